@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/scene/scene.h"
+
+namespace epf::app {
+
+/// An option of a command. One without dashes is positional.
+struct Option {
+  enum class Use { Optional, Required, Repeatable };
+
+  std::string name;
+  std::string value;  ///< what help calls its value; empty for a flag
+  std::string help;
+  Use use = Use::Optional;
+};
+
+/// What the user gave, by option name. A value that cannot be read is refused with that name.
+class Arguments {
+ public:
+  explicit Arguments(std::map<std::string, std::vector<std::string>> given)
+      : given_(std::move(given)) {}
+
+  [[nodiscard]] bool has(const std::string& name) const { return given_.contains(name); }
+  [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
+  [[nodiscard]] std::optional<Decimal> number(const std::string& name) const;
+  /// A whole number, which may be written as 1e6.
+  [[nodiscard]] std::optional<std::int64_t> whole(const std::string& name) const;
+  /// As `whole`, but a value past the range of an int saturates, for a limit to refuse.
+  [[nodiscard]] std::optional<int> count(const std::string& name) const;
+  [[nodiscard]] std::vector<Decimal> list(const std::string& name) const;
+  /// FORMULA, --spacing and --set.
+  [[nodiscard]] Source source() const;
+
+ private:
+  std::map<std::string, std::vector<std::string>> given_;
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::string example;
+  std::vector<Option> options;  ///< beside --json, which every command has
+  std::function<void(const Arguments&)> run;
+};
+
+/// The options that `Arguments::source` reads, followed by `others`.
+[[nodiscard]] std::vector<Option> withSourceOptions(const std::vector<Option>& others);
+
+[[nodiscard]] Command weightsCommand();
+[[nodiscard]] Command forecastCommand();
+[[nodiscard]] Command trainCommand();
+
+}  // namespace epf::app

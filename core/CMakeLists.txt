@@ -1,0 +1,12 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(MPFR REQUIRED IMPORTED_TARGET mpfr gmpxx)
+find_path(MPREAL_INCLUDE_DIR mpreal.h REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(epf_core STATIC ${sources})
+target_include_directories(epf_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(epf_core SYSTEM PRIVATE ${MPREAL_INCLUDE_DIR})
+target_link_libraries(epf_core PRIVATE Eigen3::Eigen fmt::fmt PkgConfig::MPFR Threads::Threads)

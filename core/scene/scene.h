@@ -1,0 +1,151 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/forecast/perturbation.h"
+#include "core/formula/expression.h"
+#include "core/numbers/noise.h"
+#include "core/training/descent.h"
+#include "core/training/study.h"
+
+/// Everything that the user chose, and nothing derived. The defaults are the paper's example, and
+/// an empty optional stands for a value that the program chooses. docs/scene-format.md describes
+/// each field.
+namespace epf {
+
+struct Source {
+  std::string formula = "3exp(-2t)cos(70t) + exp(2t)cos(20t)";
+  Parameters parameters{};
+  Decimal spacing{"0.01"};
+
+  bool operator==(const Source&) const = default;
+};
+
+struct ForecastSettings {
+  Decimal start{"0.5"};
+  std::int64_t steps = 51;
+  bool oneStep = false;
+  std::optional<int> bits{};
+  Noise noise{};
+  int fitInputs = 4;                      ///< N, for a function that is no epf
+  std::optional<std::int64_t> samples{};  ///< that a best fit and Explore's training use
+  std::vector<Decimal> givenWeights{};    ///< replace the exact ones as the base, if there are any
+  Perturbation perturbation{.scale = Decimal("0.995")};
+
+  bool operator==(const ForecastSettings&) const = default;
+};
+
+/// A pinned forecast: not its numbers, but all that they follow from.
+struct Ghost {
+  Source source;
+  ForecastSettings forecast;
+
+  bool operator==(const Ghost&) const = default;
+};
+
+struct ExploreSettings {
+  static constexpr int kMostGhosts = 3;
+
+  ForecastSettings forecast{};
+  std::int64_t batch = 32;
+  std::optional<Decimal> rate{};
+  std::int64_t epochs = 70'000;
+  bool showsBand = false;
+  std::optional<Decimal> spread{};
+  std::optional<Decimal> errorLevel{};
+  std::vector<Ghost> ghosts{};
+
+  bool operator==(const ExploreSettings&) const = default;
+};
+
+struct RunSettings {
+  StartKind start = StartKind::Binomial;
+  std::vector<Decimal> typedStart{};
+  std::int64_t draw = 0;  ///< which of the seed's random starts
+  Descent descent{};
+
+  bool operator==(const RunSettings&) const = default;
+};
+
+struct StudySettings {
+  StudyAxis axis = StudyAxis::Spacing;
+  std::int64_t starts = 200;
+  bool followsFirstRun = false;  ///< else full-batch descent, which comes to rest at the optimum
+
+  bool operator==(const StudySettings&) const = default;
+};
+
+struct TrainSettings {
+  static constexpr int kMostRuns = 6;
+
+  std::optional<std::int64_t> samples{};
+  std::optional<int> inputs{};
+  Noise noise{};
+  std::int64_t epochs = 200'000;
+  Decimal startRange{10};
+  Decimal tolerance{"1e-6"};
+  std::vector<RunSettings> runs{{.start = StartKind::Paper}, {.start = StartKind::Binomial}};
+  StudySettings study{};
+
+  bool operator==(const TrainSettings&) const = default;
+};
+
+struct Range {
+  double low = 0;
+  double high = 1;
+
+  [[nodiscard]] double span() const { return high - low; }
+  bool operator==(const Range&) const = default;
+};
+
+/// What the user did to one plot. The keys name axes: "x", "y", and "y2" for a second panel.
+struct PlotState {
+  std::map<std::string, Range> zoom{};
+  std::map<std::string, bool> logarithmic{};
+  std::set<std::string> hidden{};
+
+  bool operator==(const PlotState&) const = default;
+};
+
+enum class Workspace { Explore, Train };
+enum class ExplorePane { Plots, Neuron, Derivation };
+
+/// How the scene is looked at. It is saved, but not undone.
+struct View {
+  Workspace workspace = Workspace::Explore;
+  std::map<std::string, PlotState> plots{};
+  std::map<std::string, Range> sliders{};
+  std::vector<std::string> chosenPlots{};  ///< if any, these alone fill the window
+  ExplorePane pane = ExplorePane::Plots;
+  std::int64_t neuronStep = 1;
+  std::optional<std::int64_t> epoch{};  ///< the last, if empty
+  int run = 0;
+  bool showsStudy = false;
+  bool trainOneStep = false;
+  bool principalPlane = false;
+  int planeFirst = 1;
+  int planeSecond = 2;
+
+  bool operator==(const View&) const = default;
+};
+
+struct Scene {
+  Source source{};
+  ExploreSettings explore{};
+  TrainSettings train{};
+  View view{};
+
+  bool operator==(const Scene&) const = default;
+};
+
+/// Refuses a scene with a setting outside its limits, naming the setting. It does no long work.
+void requireValid(const Scene& scene);
+
+/// Sets the formula, and gives each new parameter the value 1. Refuses a syntax error.
+void setFormula(Source& source, const std::string& formula);
+
+}  // namespace epf
