@@ -27,7 +27,7 @@ add_subdirectory(core)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg)
 set(CMAKE_AUTOMOC ON)
-#add_subdirectory(ui)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 if(EPF_BUILD_TESTS)

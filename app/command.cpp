@@ -7,7 +7,6 @@
 #include "core/formula/sampling.h"
 
 namespace epf::app {
-namespace {
 
 Decimal numberOf(const std::string& option, const std::string& text) {
   try {
@@ -17,7 +16,17 @@ Decimal numberOf(const std::string& option, const std::string& text) {
   }
 }
 
-}  // namespace
+std::pair<std::string, std::string> splitAt(char mark, const std::string& text,
+                                            const std::string& example) {
+  const auto place = text.find(mark);
+  if (place == std::string::npos)
+    throw Refusal("\"" + text + "\" must be written as in " + example + ".");
+  return {text.substr(0, place), text.substr(place + 1)};
+}
+
+std::vector<std::string> Arguments::texts(const std::string& name) const {
+  return has(name) ? given_.at(name) : std::vector<std::string>();
+}
 
 std::optional<std::string> Arguments::text(const std::string& name) const {
   if (!has(name)) return std::nullopt;
@@ -56,14 +65,9 @@ std::vector<Decimal> Arguments::list(const std::string& name) const {
 
 Source Arguments::source() const {
   Source source{text("FORMULA").value(), {}, number("--spacing").value()};
-  if (!has("--set")) return source;
-  for (const std::string& setting : given_.at("--set")) {
-    const auto equals = setting.find('=');
-    if (equals == std::string::npos) {
-      throw Refusal("--set needs a name and a value, as in --set a=2, not \"" + setting + "\".");
-    }
-    source.parameters[parameterName(setting.substr(0, equals))] =
-        numberOf("--set", setting.substr(equals + 1));
+  for (const std::string& setting : texts("--set")) {
+    const auto [name, value] = splitAt('=', setting, "--set a=2");
+    source.parameters[parameterName(name)] = numberOf("--set", value);
   }
   return source;
 }

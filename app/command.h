@@ -29,6 +29,8 @@ class Arguments {
 
   [[nodiscard]] bool has(const std::string& name) const { return given_.contains(name); }
   [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
+  /// Every value of a repeatable option.
+  [[nodiscard]] std::vector<std::string> texts(const std::string& name) const;
   [[nodiscard]] std::optional<Decimal> number(const std::string& name) const;
   /// A whole number, which may be written as 1e6.
   [[nodiscard]] std::optional<std::int64_t> whole(const std::string& name) const;
@@ -50,11 +52,19 @@ struct Command {
   std::function<void(const Arguments&)> run;
 };
 
+/// A number that is part of an option's value. A refusal names the option.
+[[nodiscard]] Decimal numberOf(const std::string& option, const std::string& text);
+/// What stands before and after the first `mark`. Without one, the refusal shows `example`.
+[[nodiscard]] std::pair<std::string, std::string> splitAt(char mark, const std::string& text,
+                                                          const std::string& example);
+
 /// The options that `Arguments::source` reads, followed by `others`.
 [[nodiscard]] std::vector<Option> withSourceOptions(const std::vector<Option>& others);
 
 [[nodiscard]] Command weightsCommand();
 [[nodiscard]] Command forecastCommand();
 [[nodiscard]] Command trainCommand();
+[[nodiscard]] Command lessonsCommand();
+[[nodiscard]] Command exportCommand();
 
 }  // namespace epf::app

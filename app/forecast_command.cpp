@@ -55,18 +55,19 @@ void run(const Arguments& arguments) {
   warn(*forecast, plan.grid);
 
   if (arguments.has("--json")) {
-    return printJson({{"t", toJson(times)},
-                      {"truth", toJson(*truth)},
-                      {"forecast", toJson(forecast->values)},
-                      {"cubic", toJson(cubic->values)},
-                      {"weights", toJson(weights->values())},
-                      {"bits", forecast->bits},
-                      {"uncertain_from", forecast->uncertainFrom
-                                             ? QJsonValue(qint64{*forecast->uncertainFrom})
-                                             : QJsonValue()}});
+    return printJson(
+        {{"t", toJson(times)},
+         {"truth", toJson(*truth)},
+         {"forecast", toJson(forecast->values)},
+         {"cubic", toJson(cubic->values)},
+         {"weights", toJson(weights->values())},
+         {"bits", forecast->bits},
+         {"uncertain_from",
+          forecast->uncertainFrom ? QJsonValue(qint64{*forecast->uncertainFrom}) : QJsonValue()}});
   }
   fmt::print("weights  {}\nbits     {}\n\n", listText(weights->values()), forecast->bits);
-  printTable({{"t", times}, {"truth", *truth}, {"forecast", forecast->values}, {"cubic", cubic->values}});
+  printTable(
+      {{"t", times}, {"truth", *truth}, {"forecast", forecast->values}, {"cubic", cubic->values}});
 }
 
 }  // namespace

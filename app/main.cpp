@@ -36,14 +36,16 @@ void declare(CLI::App& program, const Command& command) {
 
 int run(int argc, char** argv) {
   const std::vector commands{epf::app::weightsCommand(), epf::app::forecastCommand(),
-                             epf::app::trainCommand()};
-  CLI::App program("EPF Explorer: functions that one linear neuron forecasts without error.\n"
-                   "Without a command, it opens the window.",
-                   "epf");
+                             epf::app::trainCommand(), epf::app::lessonsCommand(),
+                             epf::app::exportCommand()};
+  CLI::App program(
+      "EPF Explorer: functions that one linear neuron forecasts without error.\n"
+      "Without a command, it opens the window.",
+      "epf");
   program.set_version_flag("--version", "EPF Explorer " EPF_VERSION);
   program.require_subcommand(0, 1);
   std::string file;
-  program.add_option("FILE", file, "A scene to open in the window");
+  program.add_option("FILE", file, "A scene, a lesson or an exported PNG to open in the window");
   for (const Command& command : commands) declare(program, command);
 
   try {
@@ -52,7 +54,7 @@ int run(int argc, char** argv) {
     return program.exit(error) == 0 ? 0 : kRefused;
   }
   if (!program.get_subcommands().empty()) return std::fflush(stdout) == 0 ? 0 : kFailed;
-  return epf::ui::runWindow(argv[0], file);
+  return epf::ui::runWindow(QString::fromStdString(file));
 }
 
 }  // namespace

@@ -22,7 +22,8 @@ void printTable(const std::vector<Column>& columns) {
   std::vector<std::size_t> widths;
   for (const Column& column : columns) {
     std::size_t width = column.title.size();
-    for (const double value : column.values) width = std::max(width, fmt::formatted_size("{}", value));
+    for (const double value : column.values)
+      width = std::max(width, fmt::formatted_size("{}", value));
     widths.push_back(width + (widths.empty() ? 0 : 2));
     fmt::print("{:>{}}", column.title, widths.back());
   }

@@ -47,7 +47,8 @@ Scene sceneOf(const Arguments& arguments) {
            .runs = {runOf(arguments)}};
   if (const int typed = static_cast<int>(train.runs[0].typedStart.size()); typed > 0) {
     if (train.inputs.value_or(typed) != typed) {
-      throw Refusal(fmt::format("--start has {} weights, but --inputs is {}.", typed, *train.inputs));
+      throw Refusal(
+          fmt::format("--start has {} weights, but --inputs is {}.", typed, *train.inputs));
     }
     train.inputs = typed;
   }
@@ -56,16 +57,17 @@ Scene sceneOf(const Arguments& arguments) {
 }
 
 void printAsJson(const Problem& problem, const Trace& trace) {
-  printJson({{"weights", toJson(trace.weightsAt(trace.epochs.size() - 1))},
-             {"loss", trace.loss.back()},
-             {"diverged", trace.diverged},
-             {"rate", trace.rate},
-             {"rate_limit", problem.rateLimit()},
-             {"rows", qint64{problem.rows().count()}},
-             {"epochs_to_tolerance", trace.arrival ? QJsonValue(qint64{*trace.arrival}) : QJsonValue()},
-             {"optimum", QJsonObject{{"weights", toJson(problem.optimum().weights)},
-                                     {"loss", problem.optimum().loss}}},
-             {"curve", QJsonObject{{"epoch", toJson(trace.epochs)}, {"loss", toJson(trace.loss)}}}});
+  printJson(
+      {{"weights", toJson(trace.weightsAt(trace.epochs.size() - 1))},
+       {"loss", trace.loss.back()},
+       {"diverged", trace.diverged},
+       {"rate", trace.rate},
+       {"rate_limit", problem.rateLimit()},
+       {"rows", qint64{problem.rows().count()}},
+       {"epochs_to_tolerance", trace.arrival ? QJsonValue(qint64{*trace.arrival}) : QJsonValue()},
+       {"optimum", QJsonObject{{"weights", toJson(problem.optimum().weights)},
+                               {"loss", problem.optimum().loss}}},
+       {"curve", QJsonObject{{"epoch", toJson(trace.epochs)}, {"loss", toJson(trace.loss)}}}});
 }
 
 void printAsText(const Problem& problem, const Trace& trace, const Decimal& tolerance) {
@@ -112,23 +114,24 @@ void run(const Arguments& arguments) {
 }  // namespace
 
 Command trainCommand() {
-  return {"train", "Learn weights from a function's samples by gradient descent",
-          "epf train 'sin(20t)' --spacing 0.01 --samples 50 --start random",
-          withSourceOptions({
-              {"--samples", "J", "Train on the samples at t = 0, h, …, (J-1)h", Option::Use::Required},
-              {"--inputs", "N", "The number of weights (the length of --start, else the class)"},
-              {"--start", "START", "binomial, zeros, random or a list of weights (binomial)"},
-              {"--range", "R", "A random start is uniform within ±R (10)"},
-              {"--optimizer", "NAME", "sgd, momentum or adam (sgd)"},
-              {"--rate", "RATE", "The learning rate (one that is stable)"},
-              {"--batch", "SIZE", "Rows in a batch (32)"},
-              {"--epochs", "E", "Passes over the rows (70000)"},
-              {"--tolerance", "E", "Report when the relative weight error falls to E (1e-6)"},
-              {"--shuffle", "", "Reorder the rows every epoch"},
-              {"--noise", "SIGMA", "Add Gaussian noise to the samples"},
-              {"--seed", "S", "The seed of the noise, the shuffling and a random start (1)"},
-          }),
-          run};
+  return {
+      "train", "Learn weights from a function's samples by gradient descent",
+      "epf train 'sin(20t)' --spacing 0.01 --samples 50 --start random",
+      withSourceOptions({
+          {"--samples", "J", "Train on the samples at t = 0, h, …, (J-1)h", Option::Use::Required},
+          {"--inputs", "N", "The number of weights (the length of --start, else the class)"},
+          {"--start", "START", "binomial, zeros, random or a list of weights (binomial)"},
+          {"--range", "R", "A random start is uniform within ±R (10)"},
+          {"--optimizer", "NAME", "sgd, momentum or adam (sgd)"},
+          {"--rate", "RATE", "The learning rate (one that is stable)"},
+          {"--batch", "SIZE", "Rows in a batch (32)"},
+          {"--epochs", "E", "Passes over the rows (70000)"},
+          {"--tolerance", "E", "Report when the relative weight error falls to E (1e-6)"},
+          {"--shuffle", "", "Reorder the rows every epoch"},
+          {"--noise", "SIGMA", "Add Gaussian noise to the samples"},
+          {"--seed", "S", "The seed of the noise, the shuffling and a random start (1)"},
+      }),
+      run};
 }
 
 }  // namespace epf::app

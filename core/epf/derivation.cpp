@@ -131,8 +131,8 @@ class Deriver {
     const Step& g = steps_[right];
     const bool isSum = rule == Step::Kind::Sum;
     Step step{rule, node, epfOf(node), left, right};
-    step.ruleOrder = isSum ? f.function.order() + g.function.order()
-                           : f.function.order() * g.function.order();
+    step.ruleOrder =
+        isSum ? f.function.order() + g.function.order() : f.function.order() * g.function.order();
     if (step.ruleOrder == step.function.order()) {
       step.weights = isSum ? sumRule(f.weights, g.weights) : productRule(f.weights, g.weights);
     } else {
@@ -145,7 +145,8 @@ class Deriver {
   int add(Step step) {
     task_.throwIfCancelled();
     if (steps_.size() == kMostSteps) {
-      throw Refusal(fmt::format("The derivation is longer than the limit of {} steps.", kMostSteps));
+      throw Refusal(
+          fmt::format("The derivation is longer than the limit of {} steps.", kMostSteps));
     }
     step.symbolic = symbolicWeights(step.expression);
     if (std::ssize(step.symbolic) != step.function.order()) step.symbolic.clear();

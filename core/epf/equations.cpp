@@ -25,7 +25,8 @@ class Terms {
       text_ += "-";
     }
     if (factor.absolute() != Decimal(1)) {
-      text_ += numberText(factor.absolute(), notation_) + (notation_ == Notation::Latex ? "\\," : " ");
+      text_ +=
+          numberText(factor.absolute(), notation_) + (notation_ == Notation::Latex ? "\\," : " ");
     }
     text_ += of;
   }

@@ -79,8 +79,7 @@ ExponentialPolynomial ExponentialPolynomial::times(const ExponentialPolynomial& 
   ExponentialPolynomial product(slack_);
   for (const Mode& a : modes_) {
     for (const Mode& b : other.modes_) {
-      Mode& target =
-          product.modeOf({a.exponent.re + b.exponent.re, a.exponent.im + b.exponent.im});
+      Mode& target = product.modeOf({a.exponent.re + b.exponent.re, a.exponent.im + b.exponent.im});
       grow(target, a.polynomial.size() + b.polynomial.size() - 1);
       for (std::size_t i = 0; i < a.polynomial.size(); ++i) {
         if (isZero(a.polynomial[i])) continue;

@@ -18,8 +18,7 @@ constexpr double kGoldenAngle = 2.399963229728653;
 /// (x − z)(x − z̄).
 class Characteristic {
  public:
-  Characteristic(const Weights& weights, int bits)
-      : trace_(0, 64), norm_(0, 192), term_(0, bits) {
+  Characteristic(const Weights& weights, int bits) : trace_(0, 64), norm_(0, 192), term_(0, bits) {
     coefficients_.emplace_back(1, bits);
     for (const Ball& weight : weights.accurateTo(bits)) coefficients_.push_back(-weight.mid());
     once_ = twice_ = std::vector<Real>(coefficients_.size() + 2, Real(0, bits));
@@ -116,6 +115,12 @@ Roots rootsOf(const Weights& weights, const Roots& near, const Task& task) {
     if (std::abs(root.imag()) <= 1e-12 * std::abs(root) + 1e-28) root.imag(0);
   }
   return roots;
+}
+
+double largestOf(const Roots& roots) {
+  double largest = 0;
+  for (const Complex root : roots) largest = std::fmax(largest, std::abs(root));
+  return largest;
 }
 
 Weights withRootMoved(const Weights& weights, Complex from, Complex to) {

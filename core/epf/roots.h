@@ -15,6 +15,9 @@ using Roots = std::vector<std::complex<double>>;
 /// starting points are given. Real roots come out exactly real. Empty if a weight is not finite.
 [[nodiscard]] Roots rootsOf(const Weights& weights, const Roots& near = {}, const Task& task = {});
 
+/// The largest |z|, or 0.
+[[nodiscard]] double largestOf(const Roots& roots);
+
 /// The weights whose root `from` lies at `to` and whose other roots stay. The conjugate of a
 /// complex root follows, and a real root stays real.
 [[nodiscard]] Weights withRootMoved(const Weights& weights, std::complex<double> from,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "core/forecast/recurrence.h"
 
@@ -34,7 +35,8 @@ double ruinousOffset(const Weights& weights, double growth, std::int64_t steps) 
     }
     if (k == tried / 2) totalAtHalf = total;
   }
-  total += (total - totalAtHalf) * std::log2(static_cast<double>(steps) / static_cast<double>(tried));
+  total +=
+      (total - totalAtHalf) * std::log2(static_cast<double>(steps) / static_cast<double>(tried));
   return std::exp2(-std::min(total, 950.0));
 }
 
@@ -45,10 +47,19 @@ std::vector<double> errorsOf(const std::vector<double>& forecast,
   return errors;
 }
 
+double scoreOf(const std::vector<double>& forecast, const std::vector<double>& truth) {
+  const double mean = std::reduce(truth.begin(), truth.end()) / static_cast<double>(truth.size());
+  double spread = 0;
+  for (const double value : truth) spread = std::hypot(spread, value - mean);
+  double error = 0;
+  for (const double miss : errorsOf(forecast, truth)) error = std::hypot(error, miss);
+  return error == 0 ? 100 : std::fmax(0, 100 * (1 - error / spread));
+}
+
 std::optional<std::int64_t> horizon(const std::vector<double>& forecast,
                                     const std::vector<double>& truth, double level) {
   for (std::size_t k = 0; k < std::min(forecast.size(), truth.size()); ++k) {
-    if (std::isfinite(truth[k]) && !(std::abs(forecast[k] - truth[k]) <= level)) return k;
+    if (std::isfinite(truth[k]) && !(std::abs(forecast[k] - truth[k]) <= level)) return k + 1;
   }
   return std::nullopt;
 }

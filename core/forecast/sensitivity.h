@@ -14,9 +14,13 @@ namespace epf {
 /// this is 1 / Σ|Gₖ|ρ⁻ᵏ, where the curve itself grows by the factor ρ ≥ 1 a step.
 [[nodiscard]] double ruinousOffset(const Weights& weights, double growth, std::int64_t steps);
 
-/// How many steps a forecast takes before its error passes `level`; empty if it never does.
+/// The step, from 1, at which a forecast's error passes `level`; empty if it never does.
 [[nodiscard]] std::optional<std::int64_t> horizon(const std::vector<double>& forecast,
                                                   const std::vector<double>& truth, double level);
+
+/// 100 for a perfect forecast, and 0 for one no better than the truth's mean: the share of the
+/// truth's spread, as a root mean square, that the error falls short of.
+[[nodiscard]] double scoreOf(const std::vector<double>& forecast, const std::vector<double>& truth);
 
 /// |forecast − truth| for as many steps as both have.
 [[nodiscard]] std::vector<double> errorsOf(const std::vector<double>& forecast,

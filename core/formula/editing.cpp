@@ -55,7 +55,8 @@ Path childOf(Path path, int index) {
 }
 
 bool liesWithin(const Path& path, const Path& ancestor) {
-  return path.size() >= ancestor.size() && std::equal(ancestor.begin(), ancestor.end(), path.begin());
+  return path.size() >= ancestor.size() &&
+         std::equal(ancestor.begin(), ancestor.end(), path.begin());
 }
 
 Path insertBlock(Node& root, const Path& place, Node block) {

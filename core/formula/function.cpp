@@ -15,9 +15,9 @@ Function::Function(const Node& formula, Parameters parameters) {
   int lowest = 0;
   forEachNode(data->tree, [&](const Node& node) {
     if (node.is(Node::Kind::Parameter) && !data->parameters.contains(node.name)) {
-      throw Refusal(fmt::format("The parameter {0} has no value; give it one with --set {0}=2.",
-                                node.name),
-                    node.span);
+      throw Refusal(
+          fmt::format("The parameter {0} has no value; give it one with --set {0}=2.", node.name),
+          node.span);
     }
     const Decimal& value = valueOf(node);
     highest = std::max(highest, value.magnitude());

@@ -37,8 +37,8 @@ constexpr auto kFunctions = std::to_array<FunctionName>({
 });
 
 /// These would otherwise be read, without a word, as products of parameters.
-constexpr std::array kMissingFunctions{"arcsin("sv, "arccos("sv, "sec("sv,   "csc("sv,  "cot("sv,
-                                       "sech("sv,   "coth("sv,   "sinc("sv,  "erf("sv,  "sign("sv,
+constexpr std::array kMissingFunctions{"arcsin("sv, "arccos("sv, "sec("sv,   "csc("sv,   "cot("sv,
+                                       "sech("sv,   "coth("sv,   "sinc("sv,  "erf("sv,   "sign("sv,
                                        "sgn("sv,    "floor("sv,  "ceil("sv,  "round("sv, "max("sv,
                                        "min("sv,    "pow("sv,    "log10("sv, "log2("sv};
 
@@ -48,13 +48,13 @@ struct Spelling {
 };
 
 constexpr auto kGreek = std::to_array<Spelling>({
-    {"alpha", "α"}, {"beta", "β"},    {"gamma", "γ"},   {"delta", "δ"},  {"epsilon", "ε"},
-    {"zeta", "ζ"},  {"eta", "η"},     {"theta", "θ"},   {"iota", "ι"},   {"kappa", "κ"},
-    {"lambda", "λ"}, {"mu", "μ"},     {"nu", "ν"},      {"xi", "ξ"},     {"omicron", "ο"},
-    {"rho", "ρ"},   {"sigma", "σ"},   {"tau", "τ"},     {"upsilon", "υ"}, {"phi", "φ"},
-    {"chi", "χ"},   {"psi", "ψ"},     {"omega", "ω"},   {"Gamma", "Γ"},  {"Delta", "Δ"},
-    {"Theta", "Θ"}, {"Lambda", "Λ"},  {"Xi", "Ξ"},      {"Sigma", "Σ"},  {"Phi", "Φ"},
-    {"Psi", "Ψ"},   {"Omega", "Ω"},   {"µ", "μ"},       {"ϕ", "φ"},      {"ϵ", "ε"},
+    {"alpha", "α"},  {"beta", "β"},   {"gamma", "γ"}, {"delta", "δ"},   {"epsilon", "ε"},
+    {"zeta", "ζ"},   {"eta", "η"},    {"theta", "θ"}, {"iota", "ι"},    {"kappa", "κ"},
+    {"lambda", "λ"}, {"mu", "μ"},     {"nu", "ν"},    {"xi", "ξ"},      {"omicron", "ο"},
+    {"rho", "ρ"},    {"sigma", "σ"},  {"tau", "τ"},   {"upsilon", "υ"}, {"phi", "φ"},
+    {"chi", "χ"},    {"psi", "ψ"},    {"omega", "ω"}, {"Gamma", "Γ"},   {"Delta", "Δ"},
+    {"Theta", "Θ"},  {"Lambda", "Λ"}, {"Xi", "Ξ"},    {"Sigma", "Σ"},   {"Phi", "Φ"},
+    {"Psi", "Ψ"},    {"Omega", "Ω"},  {"µ", "μ"},     {"ϕ", "φ"},       {"ϵ", "ε"},
 });
 
 struct Operator {
@@ -63,11 +63,11 @@ struct Operator {
 };
 
 constexpr auto kOperators = std::to_array<Operator>({
-    {"**", Kind::Caret}, {"^", Kind::Caret},  {"+", Kind::Plus},   {"-", Kind::Minus},
-    {"−", Kind::Minus},  {"–", Kind::Minus},  {"*", Kind::Times},  {"·", Kind::Times},
-    {"⋅", Kind::Times},  {"×", Kind::Times},  {"/", Kind::Divide}, {"÷", Kind::Divide},
-    {"!", Kind::Bang},   {"(", Kind::Open},   {")", Kind::Close},  {"[", Kind::Open},
-    {"]", Kind::Close},  {"{", Kind::Open},   {"}", Kind::Close},
+    {"**", Kind::Caret}, {"^", Kind::Caret}, {"+", Kind::Plus},   {"-", Kind::Minus},
+    {"−", Kind::Minus},  {"–", Kind::Minus}, {"*", Kind::Times},  {"·", Kind::Times},
+    {"⋅", Kind::Times},  {"×", Kind::Times}, {"/", Kind::Divide}, {"÷", Kind::Divide},
+    {"!", Kind::Bang},   {"(", Kind::Open},  {")", Kind::Close},  {"[", Kind::Open},
+    {"]", Kind::Close},  {"{", Kind::Open},  {"}", Kind::Close},
 });
 
 constexpr std::array kSpaces{" "sv, "\t"sv, "\n"sv, "\r"sv, "\u00a0"sv, "\u2009"sv, "\u202f"sv};

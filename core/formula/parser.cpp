@@ -100,7 +100,9 @@ class Parser {
   }
 
   [[nodiscard]] bool seesImpliedFactor() const {
-    const auto isNumber = [](const Token& t) { return t.kind == T::Atom && t.node.is(Kind::Number); };
+    const auto isNumber = [](const Token& t) {
+      return t.kind == T::Atom && t.node.is(Kind::Number);
+    };
     if (isNumber(peek()) && isNumber(previous())) {
       throw syntaxError(peek().span, "two numbers stand side by side");
     }

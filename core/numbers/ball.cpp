@@ -135,8 +135,7 @@ void Ball::setDifference(const Ball& a, const Ball& b) {
 
 void Ball::setProduct(const Ball& a, const Ball& b) {
   const bool unknown = a.isUnknown() || b.isUnknown();
-  const double inherited =
-      addSizes(a.error_ + std::max(b.size(), b.error_), b.error_ + a.size());
+  const double inherited = addSizes(a.error_ + std::max(b.size(), b.error_), b.error_ + a.size());
   finish(inherited, mpfr_mul(mid_.mpfr_ptr(), a.mid_.mpfr_srcptr(), b.mid_.mpfr_srcptr(), kNearest),
          unknown);
 }
@@ -178,8 +177,8 @@ void Ball::setCall(Elementary function, const Ball& argument) {
   const double argumentSize = argument.size();
   const bool isAngle =
       function == Elementary::Sin || function == Elementary::Cos || function == Elementary::Tan;
-  if (argument.isUnknown() || (isAngle && (error > 0 || (argumentSize > kLargestAngleSize &&
-                                                         argumentSize < kInfinity)))) {
+  if (argument.isUnknown() ||
+      (isAngle && (error > 0 || (argumentSize > kLargestAngleSize && argumentSize < kInfinity)))) {
     return setUnknown();
   }
   if (function == Elementary::Factorial) {
@@ -190,7 +189,8 @@ void Ball::setCall(Elementary function, const Ball& argument) {
     const int rounded = mpfr_gamma(mid_.mpfr_ptr(), x.mid_.mpfr_srcptr(), kNearest);
     return finish(relative + size(), rounded, relative > -2);
   }
-  const int rounded = mpfrFunction(function)(mid_.mpfr_ptr(), argument.mid_.mpfr_srcptr(), kNearest);
+  const int rounded =
+      mpfrFunction(function)(mid_.mpfr_ptr(), argument.mid_.mpfr_srcptr(), kNearest);
   const double inherited = propagated(function, error, argumentSize, size());
   const bool underflowed = function == Elementary::Exp && size() == -kInfinity;
   finish(underflowed ? -kInfinity : inherited, rounded,

@@ -23,17 +23,19 @@ Shared<Roots> rootsOf(const Shared<Weights>& weights, const Roots& near, Work wo
 }
 
 /// The paper's rate 0.1, unless the run from the random start grows at it.
-std::optional<Decimal> defaultRateOf(const Shared<Problem>& problem, const ExploreSettings& settings,
+std::optional<Decimal> defaultRateOf(const Shared<Problem>& problem,
+                                     const ExploreSettings& settings,
                                      const std::vector<double>& start, Work work) {
-  return *work.remember(std::tuple(problem, settings.batch, start), [&]() -> std::optional<Decimal> {
-    const Descent descent{.rate = Decimal("0.1"), .batch = settings.batch};
-    Trainer trainer(problem, descent, limits::kEpochs, 0);
-    DescentState state(problem->offsetsOf(start));
-    const double before = problem->scaledLoss(state.offsets());
-    trainer.run(state, 1 << 22, work.task);
-    if (problem->scaledLoss(state.offsets()) <= before) return descent.rate;
-    return std::nullopt;
-  });
+  return *work.remember(std::tuple(problem, settings.batch, start),
+                        [&]() -> std::optional<Decimal> {
+                          const Descent descent{.rate = Decimal("0.1"), .batch = settings.batch};
+                          Trainer trainer(problem, descent, limits::kEpochs, 0);
+                          DescentState state(problem->offsetsOf(start));
+                          const double before = problem->scaledLoss(state.offsets());
+                          trainer.run(state, 1 << 22, work.task);
+                          if (problem->scaledLoss(state.offsets()) <= before) return descent.rate;
+                          return std::nullopt;
+                        });
 }
 
 }  // namespace
@@ -46,11 +48,13 @@ ForecastPlan planOf(const Source& source, const ForecastSettings& settings) {
           settings.noise.isPresent() ? settings.noise : Noise()};
 }
 
-Shared<Weights> referenceWeights(const Source& source, const ForecastSettings& settings, Work work) {
+Shared<Weights> referenceWeights(const Source& source, const ForecastSettings& settings,
+                                 Work work) {
   const auto analysis = analysisOf(source, work);
   if (analysis->exact) {
-    return work.remember(std::tuple(analysis, source.spacing),
-                         [&] { return exactWeights(*analysis->exact, source.spacing); }, 12);
+    return work.remember(
+        std::tuple(analysis, source.spacing),
+        [&] { return exactWeights(*analysis->exact, source.spacing); }, 12);
   }
   const auto problem = problemOf(source, samplePlanOf(source, settings, settings.fitInputs), work);
   return work.remember(problem, [&] { return Weights(problem->optimum().weights); });
@@ -64,38 +68,62 @@ Shared<Weights> baseWeights(const Source& source, const ForecastSettings& settin
 Shared<Weights> weightsInUse(const Source& source, const ForecastSettings& settings, Work work) {
   auto base = baseWeights(source, settings, work);
   if (!settings.perturbation.changes(base->size())) return base;
-  return work.remember(std::tuple(base, settings.perturbation),
-                       [&] { return perturbed(*base, settings.perturbation); }, 12);
+  return work.remember(
+      std::tuple(base, settings.perturbation),
+      [&] { return perturbed(*base, settings.perturbation); }, 12);
 }
 
 Shared<std::vector<double>> samplesOf(const Source& source, const Grid& grid, std::int64_t count,
                                       Work work) {
   const auto function = functionOf(source, work);
-  return work.resume(std::tuple(function, grid, count),
-                     [&] { return SamplingRun(*function, grid, count); }, kForecastsKept);
+  return work.resume(
+      std::tuple(function, grid, count), [&] { return SamplingRun(*function, grid, count); },
+      kForecastsKept);
 }
 
 Shared<Forecast> forecastOf(const Source& source, const Shared<Weights>& weights,
                             const ForecastPlan& plan, Work work) {
   const auto function = functionOf(source, work);
-  return work.resume(std::tuple(function, weights, plan),
-                     [&] { return ForecastRun(*function, *weights, plan); }, kForecastsKept);
+  return work.resume(
+      std::tuple(function, weights, plan), [&] { return ForecastRun(*function, *weights, plan); },
+      kForecastsKept);
 }
 
 Shared<Forecast> cubicOf(const Source& source, const ForecastPlan& plan, Work work) {
   return forecastOf(source, work.remember(0, [] { return cubicWeights(); }), plan, work);
 }
 
+NeuronStep neuronStepOf(const Scene& scene, Work work) {
+  const ForecastSettings& settings = scene.explore.forecast;
+  const ForecastPlan plan = planOf(scene.source, settings);
+  const auto weights = weightsInUse(scene.source, settings, work);
+  const auto forecast = forecastOf(scene.source, weights, plan, work);
+  const std::int64_t count = weights->size();
+  const std::int64_t index = std::min(scene.view.neuronStep, std::ssize(forecast->values)) - 1;
+  if (index < 0) return {1, weights->values(), std::vector<double>(count), 0, 0, 0};
+
+  const std::vector<double> truth =
+      sample(*functionOf(scene.source, work), plan.grid.from(index - count), count + 1, work.task);
+  NeuronStep now{index + 1,
+                 weights->values(),
+                 {},
+                 plan.oneStep ? 0 : std::min(index, count),
+                 forecast->values[index],
+                 truth.back()};
+  for (std::int64_t n = 1; n <= count; ++n) {
+    now.inputs.push_back(n <= now.ownInputs ? forecast->values[index - n]
+                                            : truth[count - n] + plan.noise.at(index - n));
+  }
+  return now;
+}
+
 double ruinousOffsetOf(const Source& source, const ForecastSettings& settings, Work work) {
   const auto base = baseWeights(source, settings, work);
   const std::int64_t steps = settings.oneStep ? 1 : settings.steps;
   return *work.remember(std::tuple(base, steps), [&] {
-    const auto reference = referenceRoots(source, settings, work);
-    double growth = 1;
-    for (const auto root : *(settings.givenWeights.empty() ? reference : rootsOf(base, {}, work))) {
-      growth = std::fmax(growth, std::abs(root));
-    }
-    return ruinousOffset(*base, growth, steps);
+    const auto roots = settings.givenWeights.empty() ? referenceRoots(source, settings, work)
+                                                     : rootsOf(base, {}, work);
+    return ruinousOffset(*base, largestOf(*roots), steps);
   });
 }
 
@@ -118,8 +146,9 @@ Shared<Band> bandOf(const Scene& scene, Work work) {
   plan.bits = forecastOf(scene.source, weights, plan, work)->bits;
   plan.noise = settings.noise;
   const Decimal spread = spreadOf(scene.explore, ruinousOffsetOf(scene.source, settings, work));
-  return work.resume(std::tuple(function, weights, plan, spread),
-                     [&] { return BandRun(*function, *weights, plan, spread.value()); }, 2);
+  return work.resume(
+      std::tuple(function, weights, plan, spread),
+      [&] { return BandRun(*function, *weights, plan, spread.value()); }, 2);
 }
 
 Decimal errorLevelOf(const Scene& scene, Work work) {
@@ -188,10 +217,15 @@ ExploreTraining trainingOf(const Scene& scene, Work work) {
   training.problem =
       problemOf(scene.source, samplePlanOf(scene.source, settings.forecast, inputs), work);
 
-  const auto start = randomStart(inputs, kDefaultRandomRange, settings.forecast.noise.seed);
-  const Descent descent{
-      .rate = settings.rate ? settings.rate : defaultRateOf(training.problem, settings, start, work),
-      .batch = settings.batch};
+  // The paper drew one random start, for four weights. The first seed stands for that draw.
+  const std::int64_t seed = settings.forecast.noise.seed;
+  const auto start = inputs == 4 && seed == Noise().seed
+                         ? paperStart(inputs)
+                         : randomStart(inputs, kDefaultRandomRange, seed);
+  const Descent descent{.rate = settings.rate
+                                    ? settings.rate
+                                    : defaultRateOf(training.problem, settings, start, work),
+                        .batch = settings.batch};
   training.rateWasLowered = !descent.rate;
   const auto traceFrom = [&](const std::vector<double>& weights) {
     return traceOf(training.problem, {weights, descent, settings.epochs}, work);

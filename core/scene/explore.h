@@ -27,6 +27,17 @@ namespace epf {
                                           const ForecastPlan& plan, Work work);
 [[nodiscard]] Shared<Forecast> cubicOf(const Source& source, const ForecastPlan& plan, Work work);
 
+/// One step of the forecast with the weights in use, as the neuron sees it.
+struct NeuronStep {
+  std::int64_t step = 1;  ///< from 1: the view's, or the last that is computed
+  std::vector<double> weights;
+  std::vector<double> inputs;  ///< newest first, like the weights
+  std::int64_t ownInputs = 0;  ///< how many of them are the neuron's own outputs
+  double output = 0;
+  double truth = 0;
+};
+[[nodiscard]] NeuronStep neuronStepOf(const Scene& scene, Work work);
+
 /// The offset that ruins the forecast with the base weights: see `ruinousOffset`.
 [[nodiscard]] double ruinousOffsetOf(const Source& source, const ForecastSettings& settings,
                                      Work work);

@@ -65,6 +65,12 @@ void requireValid(const View& view) {
     for (const auto& [axis, range] : plot.zoom) requireValid(range);
   }
   for (const auto& [id, range] : view.sliders) requireValid(range);
+  if (view.hidesFunction &&
+      (view.workspace != Workspace::Explore || view.pane == ExplorePane::Derivation)) {
+    throw Refusal("That would give the hidden function away.");
+  }
+  requireWithin("The number of chosen plots", std::ssize(view.chosenPlots), 0, 16);
+  requireWithin("The number of chosen sliders", std::ssize(view.chosenSliders), 0, 16);
   requireWithin("The neuron's step", view.neuronStep, 1, limits::kSteps);
   requireWithin("The epoch", view.epoch.value_or(0), 0, limits::kEpochs);
   requireWithin("The selected run", view.run, 0, TrainSettings::kMostRuns - 1);
@@ -84,7 +90,8 @@ void requireValid(const Scene& scene) {
 
 void setFormula(Source& source, const std::string& formula) {
   const Node tree = parse(formula);
-  for (const Node* parameter : parametersOf(tree)) source.parameters.try_emplace(parameter->name, 1);
+  for (const Node* parameter : parametersOf(tree))
+    source.parameters.try_emplace(parameter->name, 1);
   source.formula = formula;
 }
 

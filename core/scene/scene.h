@@ -119,7 +119,9 @@ struct View {
   Workspace workspace = Workspace::Explore;
   std::map<std::string, PlotState> plots{};
   std::map<std::string, Range> sliders{};
-  std::vector<std::string> chosenPlots{};  ///< if any, these alone fill the window
+  std::vector<std::string> chosenPlots{};    ///< if any, these alone fill the window
+  std::vector<std::string> chosenSliders{};  ///< the controls that a presentation shows
+  bool hidesFunction = false;                ///< for the challenge: only its curve is shown
   ExplorePane pane = ExplorePane::Plots;
   std::int64_t neuronStep = 1;
   std::optional<std::int64_t> epoch{};  ///< the last, if empty

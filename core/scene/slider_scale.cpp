@@ -36,7 +36,8 @@ double roundedUp(double value) {
 
 double SliderScale::positionOf(const Decimal& value) const {
   const double low = warped(*this, range.low);
-  const double share = (warped(*this, (value - centre).value()) - low) / (warped(*this, range.high) - low);
+  const double share =
+      (warped(*this, (value - centre).value()) - low) / (warped(*this, range.high) - low);
   return share > 0 ? std::min(share, 1.0) : 0;
 }
 
@@ -48,7 +49,8 @@ Decimal SliderScale::valueAt(double position) const {
   if (hasNotch && std::abs(position - positionOf(centre)) < 3 * kPixel) return centre;
   const double pixel = std::abs(offset - offsetAt(*this, std::abs(position - kPixel / 2))) * 2;
   const bool isEnd = position == 0 || position == 1;
-  const Decimal snapped = isEnd ? Decimal::significant(offset, 12) : Decimal::near(offset, 2 * pixel);
+  const Decimal snapped =
+      isEnd ? Decimal::significant(offset, 12) : Decimal::near(offset, 2 * pixel);
   return centre + (isWhole ? snapped.roundedAt(0) : snapped);
 }
 
@@ -60,6 +62,18 @@ Decimal SliderScale::stepped(const Decimal& value, double share) const {
     if (share > 0 ? next > value : next < value) return next;
     if (position <= 0 || position >= 1) return value;
   }
+}
+
+Decimal SliderScale::between(const Decimal& first, const Decimal& last, double share) const {
+  if (share <= 0 || share >= 1) return share <= 0 ? first : last;
+  SliderScale part = *this;
+  part.range = {(first - centre).value(), (last - centre).value()};
+  // A perturbation's knee depends on the function; a sweep of one is easier to read when even.
+  if (kind == Kind::AboutCentre && range.low < 0) part.kind = Kind::Linear;
+  const double offset = std::clamp(offsetAt(part, share), -kLargest, kLargest);
+  const double step = std::abs(offsetAt(part, share + 1e-5) - offset);
+  const Decimal value = centre + Decimal::near(std::isnan(offset) ? 0 : offset, step);
+  return isWhole ? value.roundedAt(0) : value;
 }
 
 SliderScale SliderScale::holding(const Decimal& value) const {

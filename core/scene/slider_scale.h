@@ -24,6 +24,9 @@ struct SliderScale {
   [[nodiscard]] Decimal valueAt(double position) const;
   /// The value `share` of the slider away, or else the next one that differs.
   [[nodiscard]] Decimal stepped(const Decimal& value, double share) const;
+  /// The value `share` of the way from `first` to `last`, spaced as on this slider. Both ends are
+  /// exact.
+  [[nodiscard]] Decimal between(const Decimal& first, const Decimal& last, double share) const;
   /// The same scale, widened where needed to hold `value`.
   [[nodiscard]] SliderScale holding(const Decimal& value) const;
 

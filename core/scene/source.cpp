@@ -36,19 +36,23 @@ const Epf& Analysis::requireExact() const {
 }
 
 Shared<Function> functionOf(const Source& source, Work work) {
-  return work.remember(std::tuple(source.formula, source.parameters),
-                       [&] { return Function(source.formula, source.parameters); }, 12);
+  return work.remember(
+      std::tuple(source.formula, source.parameters),
+      [&] { return Function(source.formula, source.parameters); }, 12);
 }
 
 Shared<Analysis> analysisOf(const Source& source, Work work) {
   const auto function = functionOf(source, work);
-  return work.remember(function, [&]() -> Analysis {
-    try {
-      return {*function, Epf(*function), std::nullopt};
-    } catch (const NotPredictable& obstacle) {
-      return {*function, std::nullopt, obstacle};
-    }
-  }, 12);
+  return work.remember(
+      function,
+      [&]() -> Analysis {
+        try {
+          return {*function, Epf(*function), std::nullopt};
+        } catch (const NotPredictable& obstacle) {
+          return {*function, std::nullopt, obstacle};
+        }
+      },
+      12);
 }
 
 Shared<Problem> problemOf(const Source& source, const SamplePlan& plan, Work work) {

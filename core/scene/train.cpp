@@ -73,8 +73,8 @@ std::vector<Shared<Trace>> tracesOf(const Scene& scene, Work work) {
 
 StudyPlan studyPlanOf(const Scene& scene, Work work) {
   const TrainSettings& train = scene.train;
-  StudyPlan plan{samplePlanOf(scene, work),    train.study.axis,   {.batch = limits::kSamples},
-                 limits::kEpochs,              train.study.starts, train.startRange.value(),
+  StudyPlan plan{samplePlanOf(scene, work), train.study.axis,   {.batch = limits::kSamples},
+                 limits::kEpochs,           train.study.starts, train.startRange.value(),
                  train.tolerance.value()};
   if (train.study.followsFirstRun) {
     plan.descent = train.runs.at(0).descent;
@@ -86,8 +86,9 @@ StudyPlan studyPlanOf(const Scene& scene, Work work) {
 Shared<std::vector<StudyPoint>> studyOf(const Scene& scene, Work work) {
   const auto analysis = analysisOf(scene.source, work);
   const StudyPlan plan = studyPlanOf(scene, work);
-  return work.resume(std::tuple(analysis, plan),
-                     [&] { return StudyRun(analysis->function, analysis->exact, plan); }, 4);
+  return work.resume(
+      std::tuple(analysis, plan),
+      [&] { return StudyRun(analysis->function, analysis->exact, plan); }, 4);
 }
 
 void changeRate(Descent& descent, std::int64_t epoch, const Decimal& rate) {

@@ -77,7 +77,8 @@ double scaledSafeRate(const Problem& problem, const Descent& descent) {
   const Rows& rows = problem.rows();
   double bound = problem.axes()[0].curvature;
   if (descent.batch < rows.count()) {
-    bound = descent.shuffle ? shuffledBound(rows, descent.batch) : orderedBound(rows, descent.batch);
+    bound =
+        descent.shuffle ? shuffledBound(rows, descent.batch) : orderedBound(rows, descent.batch);
   }
   return bound > 0 ? 1 / bound : 1;
 }

@@ -59,8 +59,8 @@ std::vector<double> Landscape::lift(std::vector<double> weights, PlanePoint poin
 double Landscape::excessAt(PlanePoint point) const {
   double excess = 0;
   for (int k = 0; k < 2; ++k) {
-    const double along = (point[0] - centre_[0]) * ellipseAxes_[k][0] +
-                         (point[1] - centre_[1]) * ellipseAxes_[k][1];
+    const double along =
+        (point[0] - centre_[0]) * ellipseAxes_[k][0] + (point[1] - centre_[1]) * ellipseAxes_[k][1];
     excess += steepness_[k] * along * along;
   }
   return excess;

@@ -24,7 +24,8 @@ class Landscape {
 
   /// How far the loss at a point lies above the floor.
   [[nodiscard]] double excessAt(PlanePoint point) const;
-  /// The ellipse on which the loss lies `excess` above the floor, cut off at `reach` from its centre.
+  /// The ellipse on which the loss lies `excess` above the floor, cut off at `reach` from its
+  /// centre.
   [[nodiscard]] std::vector<PlanePoint> contour(double excess, double reach) const;
   [[nodiscard]] PlanePoint centre() const { return centre_; }
 

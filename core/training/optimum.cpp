@@ -64,7 +64,8 @@ Matrix rankRevealingFactor(const Matrix& gram, int mostRank, int bits, const Tas
   int rank = 0;
   for (Eigen::Index pivot = 0; rank < mostRank && remaining.maxCoeff(&pivot) > negligible; ++rank) {
     task.throwIfCancelled();
-    const Vector known = factor.leftCols(rank).lazyProduct(factor.row(pivot).head(rank).transpose());
+    const Vector known =
+        factor.leftCols(rank).lazyProduct(factor.row(pivot).head(rank).transpose());
     factor.col(rank) = (gram.col(pivot) - known) / mpfr::sqrt(remaining[pivot]);
     remaining -= factor.col(rank).cwiseAbs2();
   }
@@ -74,7 +75,8 @@ Matrix rankRevealingFactor(const Matrix& gram, int mostRank, int bits, const Tas
 Optimum solve(const Matrix& gram, int mostRank, std::int64_t rows, int bits, const Task& task) {
   const Eigen::Index inputs = gram.rows() - 1;
   const Vector right = gram.col(0).tail(inputs);
-  const Matrix l = rankRevealingFactor(gram.bottomRightCorner(inputs, inputs), mostRank, bits, task);
+  const Matrix l =
+      rankRevealingFactor(gram.bottomRightCorner(inputs, inputs), mostRank, bits, task);
   // The pseudo-inverse of LLᵀ is L (LᵀL)⁻² Lᵀ.
   Vector weights = Vector::Zero(inputs);
   if (l.cols() > 0) {

@@ -33,8 +33,9 @@ void requireValid(const SamplePlan& plan) {
   requireWithin("The number of inputs", plan.inputs, 1, limits::kClass);
   requireWithin("The number of samples", plan.count, 1, limits::kSamples);
   if (plan.count <= plan.inputs) {
-    throw Refusal(fmt::format("{} samples give no training row: {} inputs need at least {} samples.",
-                              plan.count, plan.inputs, plan.inputs + 1));
+    throw Refusal(
+        fmt::format("{} samples give no training row: {} inputs need at least {} samples.",
+                    plan.count, plan.inputs, plan.inputs + 1));
   }
   if (plan.noise.sigma.isNegative()) throw Refusal("The noise must not be negative.");
 }
@@ -44,9 +45,10 @@ Problem::Problem(const std::vector<double>& samples, const SamplePlan& plan, con
       loss_(rows_, task),
       anchor_(plan.inputs) {
   if (rows_.count() == 0) {
-    throw Refusal(fmt::format("There is no training row: the function is not finite at any {} "
-                              "samples in a row from t = 0.",
-                              plan.inputs + 1));
+    throw Refusal(
+        fmt::format("There is no training row: the function is not finite at any {} "
+                    "samples in a row from t = 0.",
+                    plan.inputs + 1));
   }
   if (plan.holdsOut) {
     heldOutRows_.emplace(std::vector(samples.begin() + plan.count - plan.inputs, samples.end()),
@@ -61,7 +63,8 @@ Problem::Problem(const Function& function, const std::optional<Epf>& exact, cons
     : Problem(samplesOf(function, plan, task), plan, task) {
   if (!exact || plan.noise.isPresent() || rows_.count() < plan.count - plan.inputs) return;
   optimum_ = exactOptimum(function, *exact, plan.spacing, plan.count, plan.inputs, task);
-  const bool predictsEveryRow = std::min<std::int64_t>(plan.inputs, rows_.count()) >= exact->order();
+  const bool predictsEveryRow =
+      std::min<std::int64_t>(plan.inputs, rows_.count()) >= exact->order();
   const auto isModest = [](double weight) { return std::abs(weight) < kLargestAnchor; };
   if (predictsEveryRow && std::ranges::all_of(optimum_.weights, isModest)) {
     anchor_ = optimum_.weights;
@@ -79,8 +82,9 @@ void Problem::decompose() {
   for (int k = 0; k < n; ++k) {
     Eigen::VectorXd direction = svd.matrixV().col(k);
     if (direction[0] < 0) direction = -direction;  // so that plots do not flip between edits
-    axes_.push_back({{direction.begin(), direction.end()},
-                     2 * std::pow(svd.singularValues()[k], 2) / static_cast<double>(rows_.count())});
+    axes_.push_back(
+        {{direction.begin(), direction.end()},
+         2 * std::pow(svd.singularValues()[k], 2) / static_cast<double>(rows_.count())});
   }
   const Eigen::VectorXd best = svd.solve(Eigen::VectorXd(r.col(n).head(n)));
   optimum_ = {{best.begin(), best.end()},

@@ -85,10 +85,11 @@ void StudyRun::advance(Lane& lane, const Task& task) const {
   while (!isFinished(lane)) {
     if (!lane.run) {
       const auto drawn = std::ssize(lane.arrivals) - 1;
-      lane.run.emplace(lane.trainer,
-                       drawn < 0 ? binomialWeights(inputs).values()
-                                 : randomStart(inputs, plan_.startRange, seed, drawn),
-                       Recording{.points = 64, .tolerance = plan_.tolerance, .stopsOnArrival = true});
+      lane.run.emplace(
+          lane.trainer,
+          drawn < 0 ? binomialWeights(inputs).values()
+                    : randomStart(inputs, plan_.startRange, seed, drawn),
+          Recording{.points = 64, .tolerance = plan_.tolerance, .stopsOnArrival = true});
     }
     lane.run->advance(task);
     if (lane.run->progress() == 1) {

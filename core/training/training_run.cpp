@@ -91,7 +91,8 @@ void TrainingRun::record() {
   trace_.loss.push_back(problem.rows().timesUnitSquared(problem.scaledLoss(offsets)));
   trace_.heldOutLoss.push_back(problem.heldOutLoss(offsets));
   trace_.distance.push_back(problem.relativeDistance(offsets));
-  for (int n = 0; n < trace_.inputs; ++n) trace_.weights.push_back(problem.anchor()[n] + offsets[n]);
+  for (int n = 0; n < trace_.inputs; ++n)
+    trace_.weights.push_back(problem.anchor()[n] + offsets[n]);
 }
 
 void TrainingRun::advance(const Task& task) {

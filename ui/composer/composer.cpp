@@ -1,0 +1,153 @@
+#include "ui/composer/composer.h"
+
+#include <QKeyEvent>
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include "core/formula/editing.h"
+#include "ui/composer/block_board.h"
+#include "ui/composer/palette.h"
+#include "ui/widgets/parts.h"
+
+namespace epf::ui {
+namespace {
+
+/// Four and a half cards, which shows that there are more, and leaves the sliders in view.
+constexpr int kMostBoardHeight = 172;
+
+}  // namespace
+
+Composer::Composer(Session& session, QWidget* aside)
+    : editor_(session, nullptr),
+      board_(new BlockBoard(session, editor_)),
+      scroller_(new QScrollArea),
+      palette_(new Palette),
+      targetText_(new TextLabel),
+      addLink_(link({}, [this] { editor_.target() ? editor_.aimAt(std::nullopt) : addTerm(); })),
+      tools_(new QWidget(this)) {
+  scroller_->setWidget(board_);
+  scroller_->setWidgetResizable(true);
+  scroller_->setFrameShape(QFrame::NoFrame);
+  scroller_->setFocusPolicy(Qt::NoFocus);
+  scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  scroller_->viewport()->setAutoFillBackground(false);
+  board_->setAutoFillBackground(false);
+  addLink_->setObjectName("add block");
+
+  QVBoxLayout* layout = column(this, 3);
+  layout->addWidget(scroller_);
+  layout->addWidget(sideBySide({addLink_, nullptr, aside}));
+  layout->addWidget(targetText_);
+  layout->addWidget(palette_);
+  buildTools();
+  connectPalette();
+  connect(board_, &BlockBoard::relaidOut, this, &Composer::fitBoard);
+  connect(&editor_, &BlockEditor::selectionChanged, this, [this] {
+    if (const auto& part = editor_.selection()) {
+      const QPoint centre = board_->blocks().rectOf(*part).center();
+      if (!board_->underMouse()) scroller_->ensureVisible(centre.x(), centre.y(), 0, 20);
+    }
+    placeTools();
+  });
+  showTarget();
+}
+
+void Composer::buildTools() {
+  auto* layout = new QHBoxLayout(tools_);
+  layout->setContentsMargins({});
+  layout->setSpacing(2);
+  const auto add = [&](const QString& text, const QString& tip, const std::function<void()>& act) {
+    QPushButton* made = button(text, tip, act);
+    made->setFocusPolicy(Qt::NoFocus);  // each has its key on the board, which keeps the focus
+    made->setFont(fontOf(Face::Plain, 12));
+    made->setFixedSize(text.size() == 1 ? 26 : 68, 24);
+    layout->addWidget(made);
+    return made;
+  };
+  add("←", tr("Move earlier (Ctrl+Left)"), [this] { editor_.shift(-1); });
+  add("→", tr("Move later (Ctrl+Right)"), [this] { editor_.shift(1); });
+  add("±", tr("Change the term's sign (S)"), [this] { editor_.negate(); });
+  add(tr("Duplicate"), tr("Duplicate (D)"), [this] { editor_.duplicate(); });
+  mute_ = add(tr("Mute"), tr("Leave it out, but keep it (M)"), [this] { editor_.toggleMuted(); });
+  add(tr("Remove"), tr("Remove (Del)"), [this] { editor_.remove(); });
+  tools_->setAutoFillBackground(true);
+  tools_->setBackgroundRole(QPalette::AlternateBase);
+  tools_->adjustSize();
+  tools_->hide();
+  connect(board_, &BlockBoard::busyChanged, this, &Composer::placeTools);
+  connect(scroller_->verticalScrollBar(), &QScrollBar::valueChanged, this, &Composer::placeTools);
+}
+
+/// The tools float under the selected card, so that nothing moves when they come and go.
+void Composer::placeTools() {
+  const auto& part = editor_.selection();
+  tools_->setVisible(part && board_->hasFocus() && !board_->isBusy());
+  if (!part) return;
+  const Node& tree = editor_.tree();
+  const bool isMuted =
+      nodeAt(tree, *part).muted || (!isTermPath(*part) && nodeAt(tree, parentOf(*part)).muted &&
+                                    nodeAt(tree, parentOf(*part)).children.size() == 1);
+  mute_->setText(isMuted ? tr("Unmute") : tr("Mute"));
+  const int below =
+      board_->mapTo(this, board_->blocks().rectOf({part->front()}).bottomLeft()).y() + 2;
+  tools_->move(scroller_->viewport()->width() - tools_->width(),
+               std::clamp(below, 0, scroller_->height() + 1));
+  tools_->raise();
+}
+
+void Composer::fitBoard() {
+  scroller_->setFixedHeight(std::min(board_->blocks().height(), kMostBoardHeight));
+  placeTools();
+}
+
+void Composer::connectPalette() {
+  const auto onBoard = [this](QPoint point) -> std::optional<QPoint> {
+    if (!scroller_->rect().adjusted(-10, -10, 10, 10).contains(scroller_->mapFromGlobal(point)))
+      return std::nullopt;
+    return board_->mapFromGlobal(point);
+  };
+  connect(&editor_, &BlockEditor::targetChanged, this, &Composer::showTarget);
+  connect(&editor_, &BlockEditor::treeChanged, this, &Composer::showTarget);
+  connect(board_, &BlockBoard::paletteRequested, palette_, [this] { palette_->setFocus(); });
+  connect(palette_, &Palette::chosen, this, [this](const Node& block, bool byKeyboard) {
+    if (const auto place = editor_.target()) editor_.insert(block, *place);
+    if (byKeyboard) board_->setFocus();
+  });
+  connect(palette_, &Palette::dragged, this,
+          [this, onBoard](QPoint point) { board_->previewDrop(onBoard(point)); });
+  connect(palette_, &Palette::dropped, this, [this, onBoard](const Node& block, QPoint point) {
+    board_->previewDrop(std::nullopt);
+    if (const auto at = onBoard(point)) editor_.insert(block, board_->blocks().placeAt(*at, false));
+  });
+}
+
+void Composer::showTarget() {
+  const auto& target = editor_.target();
+  if (!target && palette_->hasFocus()) board_->setFocus();
+  palette_->setVisible(target.has_value());
+  targetText_->setVisible(target.has_value());
+  addLink_->setText(target ? tr("− Close the palette") : tr("+ Add a block"));
+  if (!target) return;
+  targetText_->setText(
+      isTermPath(*target)
+          ? tr("The block that you choose starts a new term.")
+          : tr("The block that you choose multiplies term %1.").arg(target->front() + 1));
+}
+
+void Composer::addTerm() {
+  editor_.aimAtNewTerm();
+  palette_->setFocus();
+  QTimer::singleShot(0, this, [this] { scroller_->ensureVisible(0, board_->height()); });
+}
+
+void Composer::keyPressEvent(QKeyEvent* event) {
+  switch (event->key()) {
+    case Qt::Key_Plus:
+    case Qt::Key_Insert: return addTerm();
+    case Qt::Key_Asterisk: editor_.aimAtNewFactor(); return palette_->setFocus();
+    case Qt::Key_Escape: return editor_.aimAt(std::nullopt);
+    default: event->ignore();
+  }
+}
+
+}  // namespace epf::ui

@@ -1,0 +1,187 @@
+#include "ui/composer/formula_line.h"
+
+#include <QPainter>
+
+#include "core/formula/parser.h"
+#include "core/formula/printer.h"
+#include "ui/look/plate.h"
+#include "ui/typeset/formula_label.h"
+#include "ui/typeset/number_text.h"
+#include "ui/widgets/control_row.h"
+#include "ui/widgets/math_label.h"
+#include "ui/widgets/parts.h"
+
+namespace epf::ui {
+namespace {
+
+class Badge : public QLabel {
+ public:
+  void display(const QString& text, Ink ink) {
+    ink_ = ink;
+    setText(text);
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    drawPlate(painter, rect(), colourOf(ink_, 0.87), colourOf(ink_, 0.87));
+    painter.setPen(colourOf(ink_));
+    painter.drawText(rect(), Qt::AlignCenter, text());
+  }
+
+ private:
+  Ink ink_ = Ink::Exact;
+};
+
+}  // namespace
+
+void FormulaField::mark(std::optional<Span> span) {
+  if (std::exchange(span_, span) != span) update();
+}
+
+void FormulaField::paintEvent(QPaintEvent* event) {
+  TextField::paintEvent(event);
+  if (!span_) return;
+  const QFontMetricsF metrics(font());
+  const double origin =
+      cursorRect().center().x() + 1 - metrics.horizontalAdvance(text().left(cursorPosition()));
+  const auto xOf = [&](int place) {
+    return origin + metrics.horizontalAdvance(text().left(place));
+  };
+  QRectF line(xOf(span_->begin), height() - 6, std::max(xOf(span_->end) - xOf(span_->begin), 7.0),
+              2);
+  QPainter(this).fillRect(line & QRectF(rect().adjusted(3, 0, -3, 0)), colourOf(Ink::Fault));
+}
+
+void FormulaField::focusOutEvent(QFocusEvent* event) {
+  TextField::focusOutEvent(event);
+  emit left();
+}
+
+FormulaLine::FormulaLine(Session& session)
+    : session_(session),
+      field_(new FormulaField),
+      echo_(new MathLabel({15.5, Qt::AlignHCenter, 4})),
+      fault_(new TextLabel),
+      suggestion_(link({}, [this] {
+        session_.edit(tr("Change the formula"),
+                      [this](Scene& scene) { setFormula(scene.source, suggested_); });
+      })) {
+  field_->setFont(fontOf(Face::Mono));
+  field_->setFixedHeight(28);
+  field_->setTextMargins(3, 0, 3, 0);
+  field_->setAccessibleName(tr("Formula"));
+  field_->setToolTip(tr("A function of t, such as a·exp(-t)sin(20t) + t^2"));
+  setFocusProxy(field_);
+  QVBoxLayout* layout = column(this, 2);
+  for (QWidget* part : std::initializer_list<QWidget*>{field_, echo_, fault_, suggestion_})
+    layout->addWidget(part);
+
+  connect(field_, &QLineEdit::textEdited, this, &FormulaLine::enter);
+  connect(field_, &QLineEdit::returnPressed, this, [this] { typing_.reset(); });
+  connect(field_, &FormulaField::left, this, [this] { typing_.reset(); });
+  connect(&session.document(), &Document::restored, this, [this] {
+    typing_.reset();
+    shown_.clear();
+  });
+  follow(session, this, [this] { refresh(); });
+}
+
+void FormulaLine::enter(const QString& text) {
+  if (!typing_) typing_.emplace(session_.document(), Document::Gesture::Axes::Follow);
+  try {
+    syntaxError_.reset();
+    session_.document().edit(tr("Change the formula"),
+                             [&](Scene& scene) { setFormula(scene.source, text.toStdString()); });
+    field_->setModified(false);
+  } catch (const Refusal& refusal) {
+    syntaxError_ = refusal;
+  }
+  showFault();
+}
+
+void FormulaLine::paintEvent(QPaintEvent* /*event*/) {
+  if (!isInSpotlight_) return;
+  QPainter painter(this);
+  drawPlate(painter, rect(), colourOf(Ink::Highlight, 0.75), colourOf(Ink::Highlight, 0.75));
+}
+
+void FormulaLine::refresh() {
+  const bool isInSpotlight = session_.spotlight() == "formula";
+  if (std::exchange(isInSpotlight_, isInSpotlight) != isInSpotlight) update();
+  const std::string& formula = session_.scene().source.formula;
+  if (formula != shown_) {
+    shown_ = formula;
+    syntaxError_.reset();
+    if (const QString text = QString::fromStdString(formula); field_->text() != text) {
+      field_->setText(text);
+      field_->setCursorPosition(0);
+    }
+    const Node tree = parse(formula);
+    echo_->setLabel(definitionLabel(tree));
+    const std::optional<Node> wider = withWiderExponents(tree);
+    suggested_ = wider ? toText(*wider) : "";
+    const QString offer = tr("Did you mean %1?").arg(QString::fromStdString(suggested_));
+    suggestion_->setText(fontMetrics().elidedText(offer, Qt::ElideMiddle, 310));
+  }
+  showFault();
+}
+
+void FormulaLine::showFault() {
+  const Facts& facts = session_.facts();
+  const std::optional<Refusal>& refusal = syntaxError_ ? syntaxError_ : facts.refusal;
+  const NotPredictable* obstacle = facts.function.analysis && facts.function.analysis->obstacle
+                                       ? &*facts.function.analysis->obstacle
+                                       : nullptr;
+  if (refusal) {
+    fault_->setText(refusal->what());
+    field_->mark(refusal->place());
+  } else if (obstacle != nullptr) {
+    fault_->setText(tr("%1 is not exactly predictable, so the weights are a best fit.")
+                        .arg(QString::fromStdString(obstacle->part())));
+    field_->mark(obstacle->place());
+  } else {
+    field_->mark(std::nullopt);
+  }
+  field_->setFaulty(refusal.has_value());
+  fault_->setInk(refusal ? Ink::Fault : Ink::Muted);
+  fault_->setVisible(refusal || obstacle != nullptr);
+  suggestion_->setVisible(!refusal && !suggested_.empty());
+}
+
+QWidget* classBadge(Session& session) {
+  auto* badge = new Badge;
+  badge->setObjectName("class");
+  badge->setFont(fontOf(Face::Bold, 12));
+  badge->setFixedSize(68, 21);
+  badge->setToolTip(
+      Words::tr("The class is the fewest weights that predict the function without error"));
+  follow(session, badge, [&session, badge] {
+    const auto& analysis = session.facts().function.analysis;
+    if (!analysis || session.facts().refusal) return badge->display("…", Ink::Muted);
+    if (!analysis->exact) return badge->display(Words::tr("no epf"), Ink::Fault);
+    badge->display(Words::tr("class %1").arg(analysis->exact->order()), Ink::Exact);
+  });
+  return badge;
+}
+
+QWidget* parameterRows(Session& session) {
+  auto* rows = new QWidget;
+  QVBoxLayout* layout = column(rows, 1);
+  follow(session, rows,
+         [&session, rows, layout, formula = std::string(), shown = QStringList()]() mutable {
+           if (formula == session.scene().source.formula) return;
+           formula = session.scene().source.formula;
+           const Node tree = parse(formula);
+           QStringList ids;
+           for (const Node* parameter : parametersOf(tree))
+             ids << parameterControl(parameter->name);
+           if (std::exchange(shown, ids) == ids) return;
+           qDeleteAll(rows->findChildren<ControlRow*>());
+           for (const QString& id : ids) layout->addWidget(new ControlRow(session, id));
+           orderTabsIn(*rows->window());
+         });
+  return rows;
+}
+
+}  // namespace epf::ui

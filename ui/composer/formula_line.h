@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+#include "ui/session/session.h"
+#include "ui/widgets/text_field.h"
+
+class QPushButton;
+
+namespace epf::ui {
+
+class MathLabel;
+class TextLabel;
+
+/// A text field that underlines the part of a formula that is at fault.
+class FormulaField : public TextField {
+  Q_OBJECT
+
+ public:
+  using TextField::TextField;
+
+  void mark(std::optional<Span> span);
+  [[nodiscard]] std::optional<Span> marked() const { return span_; }
+
+ signals:
+  void left();
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void focusOutEvent(QFocusEvent* event) override;
+
+ private:
+  std::optional<Span> span_;
+};
+
+/// The formula as text, its typeset echo, and what is wrong with it. Only text that parses reaches
+/// the scene, so a half-typed formula leaves the plots as they were.
+class FormulaLine : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit FormulaLine(Session& session);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  void enter(const QString& text);
+  void refresh();
+  void showFault();
+
+  Session& session_;
+  FormulaField* field_;
+  MathLabel* echo_;
+  TextLabel* fault_;
+  QPushButton* suggestion_;
+  bool isInSpotlight_ = false;
+  std::string shown_;
+  std::string suggested_;
+  std::optional<Refusal> syntaxError_;
+  std::optional<Document::Gesture> typing_;
+};
+
+/// "class 4", or "no epf".
+[[nodiscard]] QWidget* classBadge(Session& session);
+/// A row for each parameter of the formula.
+[[nodiscard]] QWidget* parameterRows(Session& session);
+
+}  // namespace epf::ui

@@ -1,0 +1,202 @@
+#include "ui/lessons/measures.h"
+
+#include <QRegularExpression>
+#include <cmath>
+
+#include "core/forecast/sensitivity.h"
+#include "ui/controls/control.h"
+#include "ui/figures/training_text.h"
+#include "ui/typeset/number_text.h"
+
+namespace epf::ui {
+namespace {
+
+constexpr double kNone = std::numeric_limits<double>::quiet_NaN();
+
+Reading number(double value, int digits = 3) { return {value, numberText(value, digits)}; }
+Reading count(std::int64_t value) { return {static_cast<double>(value), countText(value)}; }
+Reading list(const std::vector<double>& values, int digits) {
+  return {kNone, '(' + listText(values, digits) + ')'};
+}
+
+struct Comparison {
+  Shared<Forecast> forecast;
+  Shared<std::vector<double>> truth;
+
+  /// Infinite if the forecast has a value that is not finite.
+  [[nodiscard]] double largestError() const {
+    double largest = 0;
+    for (const double error : errorsOf(forecast->values, *truth)) {
+      largest = std::isnan(error) ? HUGE_VAL : std::max(largest, error);
+    }
+    return largest;
+  }
+};
+
+Comparison compare(const Scene& scene, decltype(weightsInUse) weightsOf, Work work) {
+  const ForecastPlan plan = planOf(scene.source, scene.explore.forecast);
+  return {
+      forecastOf(scene.source, weightsOf(scene.source, scene.explore.forecast, work), plan, work),
+      samplesOf(scene.source, plan.grid, plan.steps, work)};
+}
+
+Reading order(const Scene& s, Work work) {
+  const auto analysis = analysisOf(s.source, work);
+  return analysis->exact ? count(analysis->exact->order()) : number(kNone);
+}
+
+Reading weights(const Scene& s, Work work) {
+  return list(referenceWeights(s.source, s.explore.forecast, work)->values(), 6);
+}
+Reading error(const Scene& s, Work work) {
+  return number(compare(s, weightsInUse, work).largestError());
+}
+Reading exactError(const Scene& s, Work work) {
+  return number(compare(s, referenceWeights, work).largestError());
+}
+Reading bits(const Scene& s, Work work) {
+  return count(compare(s, weightsInUse, work).forecast->bits);
+}
+Reading ruinous(const Scene& s, Work work) {
+  return number(ruinousOffsetOf(s.source, s.explore.forecast, work), 1);
+}
+
+Reading steps(const Scene& s, Work work) {
+  const Comparison both = compare(s, weightsInUse, work);
+  return count(horizon(both.forecast->values, *both.truth, errorLevelOf(s, work).value())
+                   .value_or(s.explore.forecast.steps));
+}
+
+Reading score(const Scene& s, Work work) {
+  const Comparison both = compare(s, weightsInUse, work);
+  return count(static_cast<std::int64_t>(scoreOf(both.forecast->values, *both.truth) + 1e-9));
+}
+
+Reading largestRoot(const Scene& s, Work work) {
+  const double largest = largestOf(*rootsInUse(s.source, s.explore.forecast, work));
+  return {largest, nearOneText(largest)};
+}
+
+Reading aliasing(const Scene& s, Work work) {
+  const auto analysis = analysisOf(s.source, work);
+  return number(analysis->exact ? analysis->exact->aliasingSpacing() : kNone);
+}
+
+Reading binomialGap(const Scene& s, Work work) {
+  const auto exact = referenceWeights(s.source, s.explore.forecast, work);
+  const std::vector<double> binomial = binomialWeights(exact->size()).values();
+  double largest = 0;
+  for (std::size_t n = 0; n < binomial.size(); ++n)
+    largest = std::max(largest, std::abs(exact->values()[n] / binomial[n] - 1));
+  return number(100 * largest);
+}
+
+Reading lossFloor(const Scene& s, Work work) {
+  return number(problemOf(s, work)->optimum().loss, 4);
+}
+Reading optimum(const Scene& s, Work work) {
+  return list(problemOf(s, work)->optimum().weights, 6);
+}
+Reading rows(const Scene& s, Work work) { return count(problemOf(s, work)->rows().count()); }
+Reading condition(const Scene& s, Work work) {
+  return number(problemOf(s, work)->conditionNumber().value_or(HUGE_VAL), 4);
+}
+Reading rateLimit(const Scene& s, Work work) { return number(problemOf(s, work)->rateLimit(), 4); }
+
+Shared<Trace> selectedTrace(const Scene& s, Work work) {
+  return tracesOf(s, work).at(selectedRun(s));
+}
+
+Reading loss(const Scene& s, Work work) {
+  const auto trace = selectedTrace(s, work);
+  return number(trace->loss[shownPoint(s, *trace)]);
+}
+
+Reading learned(const Scene& s, Work work) {
+  const auto trace = selectedTrace(s, work);
+  return list(trace->weightsAt(shownPoint(s, *trace)), 6);
+}
+
+Reading diverged(const Scene& s, Work work) {
+  return count(selectedTrace(s, work)->diverged ? 1 : 0);
+}
+
+Reading lossRatio(const Scene& s, Work work) {
+  const auto traces = tracesOf(s, work);
+  if (traces.size() < 2) return number(kNone);
+  return number(traces[0]->loss[shownPoint(s, *traces[0])] /
+                traces[1]->loss[shownPoint(s, *traces[1])]);
+}
+
+template <std::size_t Run>
+Reading arrival(const Scene& s, Work work) {
+  const auto traces = tracesOf(s, work);
+  const auto epoch = Run < traces.size() ? traces[Run]->arrival : std::nullopt;
+  return epoch ? count(*epoch)
+               : Reading{HUGE_VAL, Words::tr("more than %1").arg(countText(s.train.epochs))};
+}
+
+Reading oneStep(const Scene& s, Work /*work*/) {
+  return count(
+      (s.view.workspace == Workspace::Train ? s.view.trainOneStep : s.explore.forecast.oneStep)
+          ? 1
+          : 0);
+}
+
+}  // namespace
+
+const std::vector<Measure>& measureCatalogue() {
+  static const std::vector<Measure> measures{
+      {"class", QT_TRANSLATE_NOOP("Words", "the class"), order},
+      {"weights", QT_TRANSLATE_NOOP("Words", "the exact weights"), weights},
+      {"error", QT_TRANSLATE_NOOP("Words", "the largest error"), error},
+      {"exact_error", QT_TRANSLATE_NOOP("Words", "the largest error with exact weights"),
+       exactError},
+      {"horizon", QT_TRANSLATE_NOOP("Words", "the horizon"), steps},
+      {"score", QT_TRANSLATE_NOOP("Words", "the score"), score},
+      {"bits_used", QT_TRANSLATE_NOOP("Words", "the bits used"), bits},
+      {"ruinous", QT_TRANSLATE_NOOP("Words", "the offset that ruins the forecast"), ruinous},
+      {"root", QT_TRANSLATE_NOOP("Words", "the largest |z|"), largestRoot},
+      {"aliasing", QT_TRANSLATE_NOOP("Words", "the h at which aliasing begins"), aliasing},
+      {"binomial_gap", QT_TRANSLATE_NOOP("Words", "the largest gap to a binomial weight, in %"),
+       binomialGap},
+      {"one_step", QT_TRANSLATE_NOOP("Words", "one step ahead (1) or iterated (0)"), oneStep},
+      {"rows", QT_TRANSLATE_NOOP("Words", "the number of training rows"), rows},
+      {"floor", QT_TRANSLATE_NOOP("Words", "the least loss"), lossFloor},
+      {"optimum", QT_TRANSLATE_NOOP("Words", "the weights of least loss"), optimum},
+      {"condition", QT_TRANSLATE_NOOP("Words", "the condition number"), condition},
+      {"rate_limit", QT_TRANSLATE_NOOP("Words", "the largest stable rate"), rateLimit},
+      {"loss", QT_TRANSLATE_NOOP("Words", "the loss"), loss},
+      {"learned", QT_TRANSLATE_NOOP("Words", "the learned weights"), learned},
+      {"diverged", QT_TRANSLATE_NOOP("Words", "diverged (1) or not (0)"), diverged},
+      {"loss_ratio", QT_TRANSLATE_NOOP("Words", "run 1's loss over run 2's"), lossRatio},
+      {"arrival1", QT_TRANSLATE_NOOP("Words", "run 1's epochs to the tolerance"), arrival<0>},
+      {"arrival2", QT_TRANSLATE_NOOP("Words", "run 2's epochs to the tolerance"), arrival<1>},
+  };
+  return measures;
+}
+
+std::optional<Reading> readMeasure(const QString& id, const Scene& scene, Work work) {
+  const auto measure = std::ranges::find(measureCatalogue(), id, &Measure::id);
+  if (measure != measureCatalogue().end()) return measure->read(scene, work);
+  const auto control = controlOf(id, scene, factsOf(scene, work));
+  if (!control) return std::nullopt;
+  const Decimal& value = control->value;
+  if (value.whole() && value.magnitude() < 15) return count(value.whole().value_or(0));
+  return Reading{value.value(), numberText(value.roundedTo(6))};
+}
+
+QString withReadings(const std::string& text, const Scene& scene, Work work) {
+  const QString source = QString::fromStdString(text);
+  QString result;
+  qsizetype copied = 0;
+  for (const auto& match : QRegularExpression(R"(\{([^{}\s]+)\})").globalMatch(source)) {
+    const auto reading = readMeasure(match.captured(1), scene, work);
+    if (!reading) continue;
+    result += source.mid(copied, match.capturedStart() - copied) + reading->text;
+    copied = match.capturedEnd();
+  }
+  return result + source.mid(copied);
+}
+
+}  // namespace epf::ui

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+#include <functional>
+#include <stop_token>
+
+#include "core/base/cache.h"
+#include "core/base/refusal.h"
+
+namespace epf::ui {
+
+/// The threads and the cache that a window's jobs share.
+class Workshop {
+ public:
+  Workshop();
+
+  [[nodiscard]] Cache& cache() { return cache_; }
+  /// Whether every job has shown its latest result.
+  [[nodiscard]] bool isIdle() const { return busy_ == 0; }
+
+ private:
+  friend class Job;
+  Cache cache_;
+  int busy_ = 0;
+  QThreadPool threads_;  ///< last, so that it waits for its threads before the cache goes
+};
+
+/// Computes one result off the GUI thread, again and again as its inputs change.
+///
+/// It finishes what it is doing and then takes the newest request, so a drag neither queues nor
+/// starves. Work that can be resumed is shown after each slice, and goes on unless its inputs have
+/// changed. Other work is cancelled if it keeps a newer request waiting.
+class Job : public QObject {
+  Q_OBJECT
+
+ public:
+  /// Runs on a worker thread. What it returns then runs on the GUI thread, to show the result.
+  using Compute = std::function<std::function<void()>(Work)>;
+
+  explicit Job(Workshop& workshop, QObject* parent = nullptr);
+  ~Job() override;
+
+  void submit(Compute compute);
+  /// Gives `show` the result of `compute(work)` once, when it is complete.
+  template <class Computation, class Show>
+  void submitWhole(Computation compute, Show show) {
+    submit([=](Work work) -> std::function<void()> {
+      auto result = compute(work);
+      if (work.task.progress() < 1) return [] {};
+      return [show, result = std::move(result)] { show(result); };
+    });
+  }
+  /// Leaves the work where it is, until the next `submit` or `resume`.
+  void pause();
+  void resume();
+
+  [[nodiscard]] bool isRunning() const { return isRunning_; }
+  [[nodiscard]] bool isPaused() const { return isPaused_; }
+  /// Whether it has been at work for long enough to tell the user.
+  [[nodiscard]] bool isSlow() const { return isSlow_; }
+  [[nodiscard]] double progress() const { return progress_; }
+
+ signals:
+  void refused(const epf::Refusal& refusal);
+  void statusChanged();
+
+ private:
+  struct Link;
+  void start();
+  void finish(const std::function<void()>& show, double progress);
+  void checkPatience();
+
+  Workshop& workshop_;
+  std::shared_ptr<Link> link_;
+  Compute latest_;
+  std::stop_source stop_;
+  QTimer patience_;
+  bool isRunning_ = false;
+  bool isOutdated_ = false;
+  bool isPaused_ = false;
+  bool isSlow_ = false;
+  double progress_ = 1;
+  Task::Clock::time_point startedAt_;
+};
+
+}  // namespace epf::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <functional>
+#include <initializer_list>
+
+#include "ui/session/session.h"
+
+/// The small widgets that panels are made of.
+namespace epf::ui {
+
+/// Calls `refresh` now and whenever the scene or the facts change, while `owner` lives.
+void follow(Session& session, QObject* owner, std::function<void()> refresh);
+
+/// Makes Tab follow the layouts. Qt goes by the order of creation, which puts new rows last.
+void orderTabsIn(QWidget& window);
+
+/// Text that wraps, follows the theme and is never read as markup.
+class TextLabel : public QLabel {
+ public:
+  explicit TextLabel(const QString& text = {}, Ink ink = Ink::Muted, int pixels = kTextPixels - 1);
+  void setInk(Ink ink);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  Ink ink_;
+};
+
+[[nodiscard]] QPushButton* button(const QString& text, const QString& tip,
+                                  const std::function<void()>& act);
+/// A button that looks like a link.
+[[nodiscard]] QPushButton* link(const QString& text, const std::function<void()>& act);
+
+[[nodiscard]] QCheckBox* checkBox(Session& session, const QString& text, const QString& tip,
+                                  const std::function<bool(const Scene&)>& get,
+                                  const std::function<void(Scene&, bool)>& set);
+/// A labelled drop-down list, lined up with the sliders.
+[[nodiscard]] QWidget* choice(Session& session, const QString& name, const QStringList& options,
+                              const std::function<int(const Scene&)>& get,
+                              const std::function<void(Scene&, int)>& set);
+
+/// Widgets side by side. A null one stands for the space that is left.
+[[nodiscard]] QWidget* sideBySide(std::initializer_list<QWidget*> widgets, int spacing = 6);
+[[nodiscard]] QVBoxLayout* column(QWidget* parent, int spacing = 0);
+
+}  // namespace epf::ui

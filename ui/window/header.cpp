@@ -1,0 +1,105 @@
+#include "ui/window/header.h"
+
+#include <QAction>
+#include <QPainter>
+#include <QTabBar>
+
+#include "ui/typeset/number_text.h"
+#include "ui/widgets/parts.h"
+
+namespace epf::ui {
+namespace {
+
+constexpr int kHeight = 38;
+
+class Tabs : public QTabBar {
+ protected:
+  [[nodiscard]] QSize tabSizeHint(int index) const override {
+    return {QFontMetrics(fontOf(Face::Bold, 15)).horizontalAdvance(tabText(index)) + 28, kHeight};
+  }
+
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    for (int index = 0; index < count(); ++index) {
+      const bool isCurrent = index == currentIndex();
+      const QRect rect = tabRect(index);
+      QFont font = fontOf(isCurrent ? Face::Bold : Face::Plain, 15);
+      font.setUnderline(isCurrent && hasFocus());
+      painter.setFont(font);
+      painter.setPen(colourOf(isCurrent ? Ink::Exact : Ink::Muted));
+      painter.drawText(rect, Qt::AlignCenter, tabText(index));
+      if (isCurrent)
+        painter.fillRect(rect.left() + 8, rect.bottom() - 2, rect.width() - 16, 3,
+                         colourOf(Ink::Exact));
+    }
+  }
+};
+
+QString hintOf(Session& session) {
+  const Scene& scene = session.scene();
+  if (session.document().isVisiting() || scene.view.showsStudy) return {};
+  if (scene.view.workspace == Workspace::Train)
+    return Words::tr("Try it: press play, or drag a start in the landscape");
+  if (scene.view.pane == ExplorePane::Neuron)
+    return Words::tr("Try it: step with F8, and back with F7");
+  if (scene.view.pane == ExplorePane::Derivation)
+    return Words::tr("Try it: add a block, and watch the class");
+  if (scene.explore.forecast.perturbation.scale != Decimal(1))
+    return Words::tr("Try it: drag “scale all” back to 1");
+  return Words::tr("Try it: drag a root, or a number in a block");
+}
+
+}  // namespace
+
+QStringList workspaceNames() { return {Words::tr("Explore"), Words::tr("Train")}; }
+
+void showWorkspace(Session& session, Workspace workspace) {
+  session.editView([workspace](View& view) {
+    if (std::exchange(view.workspace, workspace) == workspace) return;
+    view.chosenPlots.clear();
+    view.chosenSliders.clear();
+  });
+}
+
+Header::Header(Session& session, std::initializer_list<std::pair<QString, QAction*>> actions) {
+  auto* tabs = new Tabs;
+  tabs->setAccessibleName(tr("Workspaces"));
+  tabs->setUsesScrollButtons(false);
+  for (const QString& name : workspaceNames()) tabs->addTab(name);
+  auto* hint = new TextLabel({}, Ink::Muted, kTextPixels);
+  QFont slanted = hint->font();
+  slanted.setItalic(true);
+  hint->setFont(slanted);
+  hint->setWordWrap(false);
+  hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  const auto refresh = [&session, tabs, hint] {
+    tabs->setCurrentIndex(static_cast<int>(session.scene().view.workspace));
+    hint->setText(hintOf(session));
+  };
+  follow(session, this, refresh);
+  connect(tabs, &QTabBar::currentChanged, this, [&session, refresh](int index) {
+    showWorkspace(session, static_cast<Workspace>(index));
+    refresh();
+  });
+
+  setFixedHeight(kHeight);
+  auto* layout = new QHBoxLayout(this);
+  layout->setContentsMargins(6, 0, 12, 0);
+  layout->addWidget(tabs);
+  layout->addWidget(hint, 1);
+  layout->addSpacing(14);
+  for (const auto& [text, action] : actions) {
+    const QString tip =
+        tr("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText));
+    QPushButton* made = button(text, tip, [action = action] { action->trigger(); });
+    made->setFixedWidth(84);
+    layout->addWidget(made);
+  }
+}
+
+void Header::paintEvent(QPaintEvent* /*event*/) {
+  QPainter(this).fillRect(0, height() - 1, width(), 1, colourOf(Ink::Border, 0.3));
+}
+
+}  // namespace epf::ui
