@@ -32,5 +32,5 @@ add_subdirectory(app)
 
 if(EPF_BUILD_TESTS)
   enable_testing()
-  #add_subdirectory(tests)
+  add_subdirectory(tests)
 endif()

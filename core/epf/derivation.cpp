@@ -63,7 +63,7 @@ class Deriver {
 
   std::vector<Step> whole() {
     const int last = of(function_.tree());
-    if (last + 1 != std::ssize(steps_)) steps_.push_back(Step(steps_[last]));
+    if (last + 1 != std::ssize(steps_)) steps_.push_back(steps_[last]);
     return std::move(steps_);
   }
 

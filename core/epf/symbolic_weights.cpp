@@ -73,7 +73,7 @@ std::vector<std::string> textsOf(const Node& part) {
     return exponential != nullptr ? growthOf(*exponential, n).value_or("") : otherwise;
   };
   if (!swing) return {growth(1, "1")};
-  return {"2 " + growth(1, "") + " " + *swing, "-" + growth(2, "1")};
+  return {"2*" + growth(1, "") + " " + *swing, "-" + growth(2, "1")};
 }
 
 }  // namespace

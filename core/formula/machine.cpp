@@ -168,10 +168,10 @@ void Machine::planWalk() {
   std::vector<bool> needed(program_.size());
   needed[result_] = true;
   walking_.clear();
-  for (auto index = varying_.rbegin(); index != varying_.rend(); ++index) {
-    if (!needed[*index]) continue;
-    walking_.push_back(*index);
-    const Instruction& instruction = program_[*index];
+  for (int index = result_; index > kVariable; --index) {
+    const Instruction& instruction = program_[index];
+    if (!needed[index] || instruction.shape == Shape::Constant) continue;
+    walking_.push_back(index);
     if (!instruction.walker) needed[instruction.a] = needed[instruction.b] = true;
   }
   std::ranges::reverse(walking_);

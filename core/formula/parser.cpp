@@ -109,16 +109,12 @@ class Parser {
     return sees(T::Atom) || sees(T::Function) || sees(T::Open) || sees(T::Mute);
   }
 
-  /// mute(…) around one factor mutes that factor; around more, a bracket that holds them.
   Node muted() {
     ++next_;
     Levels levels(*this);
     Node node = bracket(levels);
     if (sees(T::Caret) || sees(T::Superscript) || sees(T::Bang)) {
       throw syntaxError(peek().span, "mute( ) must hold a whole factor, with its power");
-    }
-    if (isPlainTerm(node) && node.children[0].children.size() == 1) {
-      node = Node(std::move(node.children[0].children[0]));
     }
     node.muted = true;
     return node;
@@ -129,13 +125,23 @@ class Parser {
            !sum.children[0].muted;
   }
 
-  /// A term that is nothing but mute(…) is a muted term.
+  /// The brackets of mute(…) are not the user's grouping, unless they hold a sum. A term that is
+  /// nothing but mute(…) is a muted term.
   static Node liftMute(Node term) {
-    if (term.children.size() != 1 || !term.children[0].muted) return term;
-    term.muted = true;
-    term.children[0].muted = false;
-    if (isPlainTerm(term.children[0])) {
-      term.children = std::vector<Node>(std::move(term.children[0].children[0].children));
+    if (term.children.size() == 1 && term.children[0].muted) {
+      term.muted = true;
+      term.children[0].muted = false;
+      if (isPlainTerm(term.children[0])) {
+        term.children = std::vector<Node>(std::move(term.children[0].children[0].children));
+      }
+      return term;
+    }
+    for (Node& factor : term.children) {
+      if (!factor.muted || !isPlainTerm(factor) || factor.children[0].children.size() > 1) continue;
+      Node alone = std::move(factor.children[0].children[0]);
+      alone.muted = true;
+      alone.divides = factor.divides;
+      factor = std::move(alone);
     }
     return term;
   }

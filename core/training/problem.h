@@ -63,7 +63,8 @@ class Problem {
   [[nodiscard]] double lossNearExact(const std::vector<double>& difference) const;
   /// NaN without held-out rows.
   [[nodiscard]] double heldOutLoss(const double* offsets) const;
-  /// |W − W*| / |W*| to the nearest optimum W*.
+  /// The largest relative error of a weight, against the nearest optimum. A weight may be 0, so one
+  /// below a tenth of the largest counts as that large.
   [[nodiscard]] double relativeDistance(const double* offsets) const;
 
  private:

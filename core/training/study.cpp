@@ -44,7 +44,8 @@ StudyRun::StudyRun(Function function, std::optional<Epf> exact, StudyPlan plan)
   if (plan_.axis == StudyAxis::Spacing) {
     const double h = samples.spacing.value();
     const double aliasing = exact_ ? exact_->aliasingSpacing() : kNever;
-    const double highest = std::isfinite(aliasing) ? std::max(aliasing, h) : 10 * h;
+    // Just short of aliasing, where two roots meet and the valley turns flat.
+    const double highest = std::isfinite(aliasing) ? std::max(0.95 * aliasing, h) : 10 * h;
     for (const Decimal& spacing : logSpaced(std::min(h / 2, highest / 10), highest)) {
       samples.spacing = spacing;
       lanes_.push_back({spacing.value(), samples});

@@ -177,7 +177,7 @@ QWidget* parameterRows(Session& session) {
            for (const Node* parameter : parametersOf(tree))
              ids << parameterControl(parameter->name);
            if (std::exchange(shown, ids) == ids) return;
-           qDeleteAll(rows->findChildren<ControlRow*>());
+           for (ControlRow* row : rows->findChildren<ControlRow*>()) retire(*row);
            for (const QString& id : ids) layout->addWidget(new ControlRow(session, id));
            orderTabsIn(*rows->window());
          });

@@ -13,7 +13,7 @@ constexpr int kLeastSide = 64;
 constexpr double kMillimetresPerInch = 25.4;
 
 /// Without line breaks and control characters, which XML cannot hold.
-QString oneLine(QString text) {
+QString oneLine(const QString& text) {
   return text.simplified().removeIf(
       [](QChar c) { return c.category() == QChar::Other_Control || c.isNonCharacter(); });
 }

@@ -10,23 +10,24 @@ namespace epf::ui {
 namespace {
 
 /// The two losses at the last epoch at which neither has settled on the floor.
-QString comparisonText(const ExploreTraining& training, double least) {
+QString comparisonText(const ExploreTraining& training) {
   const Trace& binomial = *training.binomial;
   const Trace& random = *training.random;
   const double floor = training.problem->optimum().loss;
+  if (random.loss[0] == 0) return Words::tr("The samples are all 0, so any weights fit them.");
   if (binomial.loss[0] == 0) return Words::tr("The binomial weights are exact: their loss is 0.");
   std::size_t point = std::min(binomial.loss.size(), random.loss.size()) - 1;
-  const double settled = std::max(least, 100 * floor);
+  const double settled = std::max(1e-32 * training.problem->meanSquaredTarget(), 100 * floor);
   while (point > 0 && std::min(binomial.loss[point], random.loss[point]) < settled) --point;
   const double ratio = random.loss[point] / binomial.loss[point];
-  const QString text =
-      ratio >= 1 ? Words::tr("Binomial start: loss %1× lower").arg(numberText(ratio))
+  QString text = ratio >= 1 ? Words::tr("Binomial start: loss %1× lower").arg(numberText(ratio))
                  : Words::tr("Binomial start: loss %1× higher").arg(numberText(1 / ratio));
   if (point + 1 == binomial.loss.size()) return text + '.';
   return Words::tr("%1 at epoch %2.").arg(text, countText(std::llround(binomial.epochs[point])));
 }
 
-QString captionOf(const ExploreSettings& settings, const ExploreTraining& training, double least) {
+QString captionOf(const ExploreSettings& settings, const ExploreTraining& training) {
+  if (const auto overflow = overflowText(*training.problem)) return *overflow;
   for (const auto& trace : {training.random, training.binomial}) {
     if (!trace->diverged) continue;
     return divergenceText(*training.problem, {.rate = settings.rate, .batch = settings.batch},
@@ -36,7 +37,7 @@ QString captionOf(const ExploreSettings& settings, const ExploreTraining& traini
       narrow && training.binomial->loss[0] > 0) {
     return *narrow;
   }
-  const QString text = comparisonText(training, least);
+  QString text = comparisonText(training);
   if (!training.rateWasLowered) return text;
   return text + Words::tr(" The rate is lowered to %1.").arg(numberText(training.random->rate));
 }
@@ -55,7 +56,7 @@ Figure exploreLossFigure(const Request& request, Work work) {
   const ExploreTraining training = trainingOf(scene, work);
   Panel& panel = figure.panels[0];
   panel.y = lossAxis(*training.problem, {training.binomial, training.random});
-  figure.caption = captionOf(scene.explore, training, panel.y.range.low * 1e3);
+  figure.caption = captionOf(scene.explore, training);
   figure.isWarning = training.random->diverged;
 
   const auto add = [&](const char* id, const QString& name, Stroke stroke, const Trace& trace) {

@@ -31,7 +31,7 @@ QString outcomeOf(const std::vector<StudyPoint>& points, const StudyPlan& plan) 
         .arg(numberText(plan.tolerance), countText(plan.epochs));
   }
   const auto place = [&](const StudyPoint& p) {
-    return symbolOf(plan.axis) + " = " + numberText(p.setting);
+    return symbolOf(plan.axis) + "\u00a0=\u00a0" + numberText(p.setting);
   };
   const auto best = std::ranges::max_element(known, {}, &StudyPoint::median);
   if (best->median <= 1)

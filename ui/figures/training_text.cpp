@@ -51,6 +51,12 @@ QString divergenceText(const Problem& problem, const Descent& descent, const Tra
       .arg(text, numberText(limit, 4), countText(descent.batch));
 }
 
+std::optional<QString> overflowText(const Problem& problem) {
+  const double unit = problem.rows().unit();
+  if (unit > 1e-140 && unit < 1e140) return std::nullopt;
+  return Words::tr("Samples of about %1 train as well as any, but their loss is out of range.").arg(numberText(unit, 1));
+}
+
 std::optional<QString> narrowValleyText(const Problem& problem) {
   // Descent takes about as many epochs as the condition number, and 10⁹ is the limit.
   const auto condition = problem.conditionNumber();

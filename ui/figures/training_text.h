@@ -18,6 +18,8 @@ namespace epf::ui {
 /// Why a run diverged.
 [[nodiscard]] QString divergenceText(const Problem& problem, const Descent& descent,
                                      const Trace& trace);
+/// That the loss cannot be shown, if the squares of the samples are beyond a double.
+[[nodiscard]] std::optional<QString> overflowText(const Problem& problem);
 /// Why no descent can reach the optimum, if that is so.
 [[nodiscard]] std::optional<QString> narrowValleyText(const Problem& problem);
 

@@ -124,8 +124,8 @@ void MarkPainter::drawRule(const Rule& rule, const Mapping& mapping) {
   const QRectF& rect = mapping.rect;
   const QPointF at = mapping.toPixel(rule.at, rule.at);
   const QPolygonF ends = rule.orientation == Qt::Vertical
-                             ? QPolygonF({{at.x(), rect.top()}, {at.x(), rect.bottom()}})
-                             : QPolygonF({{rect.left(), at.y()}, {rect.right(), at.y()}});
+                             ? QPolygonF{{at.x(), rect.top()}, {at.x(), rect.bottom()}}
+                             : QPolygonF{{rect.left(), at.y()}, {rect.right(), at.y()}};
   if (mapping.shows(ends[0])) drawLine(ends, rule.pen);
 }
 

@@ -83,7 +83,7 @@ const FigurePainter& PlotView::painter() {
   return painter_;
 }
 
-void PlotView::setOverlay(Overlay overlay) {
+void PlotView::setOverlay(const Overlay& overlay) {
   if (std::exchange(overlay_, overlay) != overlay) update();
 }
 

@@ -33,7 +33,7 @@ class PlotView : public QWidget {
   [[nodiscard]] Job& job() { return job_; }
 
   [[nodiscard]] const Overlay& overlay() const { return overlay_; }
-  void setOverlay(Overlay overlay);
+  void setOverlay(const Overlay& overlay);
   /// Larger type and lines for a presentation. A plot too small for its caption then has none.
   void setFontPixels(double pixels);
 

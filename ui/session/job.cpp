@@ -28,6 +28,13 @@ Job::Job(Workshop& workshop, QObject* parent)
   link_->job = this;
   patience_.setInterval(kPatience / 2);
   connect(&patience_, &QTimer::timeout, this, &Job::checkPatience);
+  connect(&workshop, &Workshop::stopRequested, this, [this] {
+    wasStopped_ = isRunning_ && !isPaused_;
+    pause();
+  });
+  connect(&workshop, &Workshop::resumeRequested, this, [this] {
+    if (wasStopped_) resume();
+  });
 }
 
 Job::~Job() {
@@ -44,6 +51,7 @@ void Job::submit(Compute compute) {
 
 void Job::resume() {
   isOutdated_ = true;
+  wasStopped_ = false;
   if (std::exchange(isPaused_, false)) emit statusChanged();
   if (isRunning_) return;
   isRunning_ = true;

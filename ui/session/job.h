@@ -12,13 +12,20 @@
 namespace epf::ui {
 
 /// The threads and the cache that a window's jobs share.
-class Workshop {
+class Workshop : public QObject {
+  Q_OBJECT
+
  public:
   Workshop();
 
   [[nodiscard]] Cache& cache() { return cache_; }
   /// Whether every job has shown its latest result.
   [[nodiscard]] bool isIdle() const { return busy_ == 0; }
+
+ signals:
+  /// The user's word for all jobs: several plots may be waiting for one long computation.
+  void stopRequested();
+  void resumeRequested();
 
  private:
   friend class Job;
@@ -52,10 +59,10 @@ class Job : public QObject {
       return [show, result = std::move(result)] { show(result); };
     });
   }
-  /// Leaves the work where it is, until the next `submit` or `resume`.
+  /// Leaves the work where it is, until the next `submit`.
   void pause();
-  void resume();
 
+  [[nodiscard]] Workshop& workshop() const { return workshop_; }
   [[nodiscard]] bool isRunning() const { return isRunning_; }
   [[nodiscard]] bool isPaused() const { return isPaused_; }
   /// Whether it has been at work for long enough to tell the user.
@@ -68,6 +75,7 @@ class Job : public QObject {
 
  private:
   struct Link;
+  void resume();
   void start();
   void finish(const std::function<void()>& show, double progress);
   void checkPatience();
@@ -80,6 +88,7 @@ class Job : public QObject {
   bool isRunning_ = false;
   bool isOutdated_ = false;
   bool isPaused_ = false;
+  bool wasStopped_ = false;  ///< paused by the user
   bool isSlow_ = false;
   double progress_ = 1;
   Task::Clock::time_point startedAt_;

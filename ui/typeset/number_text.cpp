@@ -95,7 +95,7 @@ QString fieldText(const Decimal& number, int characters) {
     const std::string lead =
         Decimal::fromDigits(kept, (isPlain ? number.magnitude() : 0) - digits + 1).text(digits);
     const std::string tail = isPlain ? "" : "e" + std::to_string(number.magnitude());
-    if (digits == 1 || fits(lead + '.' + tail))
+    if (digits == 1 || std::ssize(lead) + 1 + std::ssize(tail) <= characters)
       return withTrueMinus(lead) + u'…' + withTrueMinus(tail);
   }
 }

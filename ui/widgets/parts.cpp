@@ -54,6 +54,11 @@ void follow(Session& session, QObject* owner, std::function<void()> refresh) {
   QObject::connect(&session, &Session::updated, owner, std::move(refresh));
 }
 
+void retire(QWidget& widget) {
+  widget.hide();
+  widget.deleteLater();
+}
+
 void orderTabsIn(QWidget& window) {
   std::vector<QWidget*> stops;
   collectTabStops(window, stops);

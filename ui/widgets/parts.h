@@ -16,6 +16,9 @@ namespace epf::ui {
 /// Calls `refresh` now and whenever the scene or the facts change, while `owner` lives.
 void follow(Session& session, QObject* owner, std::function<void()> refresh);
 
+/// Removes a widget that may have the focus, or be in the middle of its own signal.
+void retire(QWidget& widget);
+
 /// Makes Tab follow the layouts. Qt goes by the order of creation, which puts new rows last.
 void orderTabsIn(QWidget& window);
 

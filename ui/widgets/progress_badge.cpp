@@ -6,7 +6,7 @@ ProgressBadge::ProgressBadge(Job& job, QWidget* plot) : QPushButton(plot), job_(
   hide();
   connect(&job, &Job::statusChanged, this, &ProgressBadge::refresh);
   connect(this, &QPushButton::clicked, this,
-          [this] { job_.isPaused() ? job_.resume() : job_.pause(); });
+          [this] { emit(job_.isPaused() ? job_.workshop().resumeRequested() : job_.workshop().stopRequested()); });
 }
 
 void ProgressBadge::refresh() {

@@ -71,6 +71,9 @@ MainWindow::MainWindow() : area_(new WorkArea(session_)) {
 
 // The widgets refer to the session, which as a member would go before them.
 MainWindow::~MainWindow() {
+  // Qt would send the events of losing the focus and of hiding to widgets that are half destroyed.
+  if (QWidget* focused = focusWidget()) focused->clearFocus();
+  hide();
   session_.player().stopAll();
   session_.blockSignals(true);
   session_.document().blockSignals(true);

@@ -138,10 +138,7 @@ void Presenter::showSliders() {
   const QStringList ids = wantedSliders();
   if (std::exchange(shownSliders_, ids) == ids) return;
   auto* grid = static_cast<QGridLayout*>(sliders_->layout());
-  for (ControlRow* row : sliders_->findChildren<ControlRow*>()) {
-    row->hide();
-    row->deleteLater();
-  }
+  for (ControlRow* row : sliders_->findChildren<ControlRow*>()) retire(*row);
   for (int k = 0; k < ids.size(); ++k) {
     const bool isTimeLine = ids[k] == "epoch" || ids[k] == "step";
     auto* row = new ControlRow(session_, ids[k],

@@ -104,7 +104,7 @@ void ResultsTable::refresh() {
       setCell(run, kWeights, listText(weights, 6), listText(weights, 15).replace(", ", "\n"));
       setCell(run, kLoss, numberText(trace.loss.back()));
       setCell(run, kDistance, numberText(trace.distance.back()),
-              tr("|W − W*| / |W*|, to the nearest optimum W*"));
+              tr("The largest relative error of a weight, against the nearest optimum"));
       setCell(run, kArrival, arrivalText(trace, scene.train.epochs));
       setCell(run, kSpeedUp, speedUpText(trace, *traces[0]),
               tr("The first run's epochs over this one's"));

@@ -61,10 +61,7 @@ WeightsPanel::WeightsPanel(Session& session)
 
 void WeightsPanel::setRowCount(std::size_t count) {
   if (rows_.size() == count) return;
-  for (; rows_.size() > count; rows_.pop_back()) {
-    rows_.back().control->hide();
-    rows_.back().control->deleteLater();
-  }
+  for (; rows_.size() > count; rows_.pop_back()) retire(*rows_.back().control);
   while (rows_.size() < count) {
     const Row& row = rows_.emplace_back(Row{
         new ControlRow(session_, QString("W%1").arg(rows_.size() + 1), {.labelWidth = kNameWidth}),

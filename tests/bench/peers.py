@@ -1,0 +1,142 @@
+"""The peers' side of the benchmarks. `peers.py NAME` prints a median in milliseconds.
+
+Each context manager sets one job up and yields it. Imports and set-up are not timed.
+"""
+
+import functools
+import io
+import itertools
+import statistics
+import sys
+import time
+import warnings
+from contextlib import contextmanager
+from typing import Any, Callable, ContextManager, Iterator
+
+import numpy
+
+Job = Callable[[], object]
+EPOCHS = 70_000
+SECONDS = 3
+
+
+def example(t: Any) -> Any:
+    return 3 * numpy.exp(-2 * t) * numpy.cos(70 * t) + numpy.exp(2 * t) * numpy.cos(20 * t)
+
+
+def rows_of(samples: Any, inputs: int) -> tuple[Any, Any]:
+    windows = numpy.lib.stride_tricks.sliding_window_view(samples, inputs + 1)
+    return windows[:, -2::-1].copy(), windows[:, -1].copy()
+
+
+def example_rows() -> tuple[Any, Any]:
+    return rows_of(example(0.01 * numpy.arange(50)), 4)
+
+
+def wide_rows() -> tuple[Any, Any]:
+    t = 0.15 * numpy.arange(10_000)
+    return rows_of(sum(numpy.sin(k * t) for k in range(1, 17)), 32)
+
+
+@contextmanager
+def pyqtgraph_frame() -> Iterator[Job]:
+    """Only redraws: twelve curves of 600 points in four plots, with its fastest settings."""
+    import pyqtgraph
+
+    pyqtgraph.setConfigOptions(
+        antialias=True, segmentedLineMode="on", background="w", foreground="k"
+    )
+    application = pyqtgraph.mkQApp()
+    window = pyqtgraph.GraphicsLayoutWidget(size=(1400, 900), show=True)
+    lines = []
+    for row, column in itertools.product(range(2), repeat=2):
+        plot = window.addPlot(row, column)
+        plot.setRange(xRange=(0, 1), yRange=(-9, 9))
+        plot.showGrid(x=True, y=True, alpha=0.2)
+        lines += [plot.plot(pen=pyqtgraph.mkPen(colour, width=2)) for colour in "rgb"]
+    t = numpy.linspace(0, 1, 600)
+    # One more than there are lines, so that each line changes in each frame.
+    curves = itertools.cycle([example(t + shift / 1000) for shift in range(len(lines) + 1)])
+
+    def redraw() -> None:
+        for line in lines:
+            line.setData(t, next(curves), skipFiniteCheck=True)
+        application.processEvents()
+
+    yield redraw
+    window.close()
+
+
+@contextmanager
+def sklearn_sgd(
+    rows: Callable[[], tuple[Any, Any]], rate: float, epochs: int, shuffle: bool
+) -> Iterator[Job]:
+    from sklearn.linear_model import SGDRegressor
+
+    neuron = SGDRegressor(
+        fit_intercept=False, penalty=None, tol=None,
+        learning_rate="constant", eta0=rate, max_iter=epochs, shuffle=shuffle,
+    )
+    yield functools.partial(neuron.fit, *rows())
+
+
+@contextmanager
+def torch_adam() -> Iterator[Job]:
+    import torch
+
+    torch.set_num_threads(1)
+    batches = list(zip(*(torch.from_numpy(part).split(32) for part in example_rows())))
+
+    def train() -> None:
+        weights = torch.tensor([-5.0, 6.0, -8.0, 10.0], dtype=torch.double).requires_grad_()
+        adam = torch.optim.Adam([weights], lr=0.01)
+        for _, (inputs, targets) in itertools.product(range(EPOCHS), batches):
+            adam.zero_grad()
+            (inputs @ weights - targets).square().mean().backward()
+            adam.step()
+
+    yield train
+
+
+@contextmanager
+def matplotlib_export() -> Iterator[Job]:
+    """Only writes: the figure is built beforehand."""
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(14, 9), dpi=100)
+    t = numpy.linspace(0, 1, 600)
+    for place in range(1, 5):
+        axes = figure.add_subplot(2, 2, place, title="Forecast", xlabel="t", ylabel="f(t)")
+        for shift in range(3):
+            axes.plot(t, example(t + shift / 100), label=f"curve {shift}")
+        axes.legend(loc="upper left")
+
+    def write() -> None:
+        for ending in ("png", "svg", "pdf"):
+            figure.savefig(io.BytesIO(), format=ending)
+
+    yield write
+
+
+PEERS: dict[str, tuple[str, Callable[[], ContextManager[Job]]]] = {
+    "frame": ("pyqtgraph", pyqtgraph_frame),
+    "sgd": ("scikit-learn", lambda: sklearn_sgd(example_rows, 0.02, EPOCHS, False)),
+    "sgd-shuffled": ("scikit-learn", lambda: sklearn_sgd(example_rows, 0.02, EPOCHS, True)),
+    "sgd-wide-shuffled": ("scikit-learn", lambda: sklearn_sgd(wide_rows, 0.001, 1000, True)),
+    "adam": ("PyTorch", torch_adam),
+    "export": ("matplotlib", matplotlib_export),
+}
+
+
+def median_ms(job: Job) -> float:
+    marks = [time.perf_counter()]
+    while marks[-1] - marks[0] < SECONDS:
+        job()
+        marks.append(time.perf_counter())
+    return 1000 * statistics.median(after - before for before, after in itertools.pairwise(marks))
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")
+    with PEERS[sys.argv[1]][1]() as prepared:
+        print(median_ms(prepared))

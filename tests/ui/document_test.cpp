@@ -1,0 +1,229 @@
+#include <QDropEvent>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QStandardPaths>
+#include <QStringEncoder>
+
+#include "tests/support/driver.h"
+#include "tests/support/random_formula.h"
+#include "tests/support/suite.h"
+#include "ui/document/files.h"
+#include "ui/lessons/library.h"
+#include "ui/workspaces/explore_panel.h"
+#include "ui/workspaces/results_table.h"
+
+using namespace epf;
+using namespace epf::test;
+using namespace epf::ui;
+
+namespace {
+
+/// One edit of any kind, as a widget would ask for it.
+void editAtRandom(Session& session, Random& random) {
+  const QStringList ids = controlIds(session.scene(), session.facts());
+  const QString& id = ids[random.below(ids.size())];
+  const auto flip = [&](bool& value) { value = !value; };
+  switch (random.below(10)) {
+    case 0: session.edit("", [&](Scene& s) { setFormula(s.source, "a" + randomEpf(random).text); }); break;
+    case 1: pinForecast(session); break;
+    case 2: sendToExplore(session); break;
+    case 3:
+      session.edit("", [&](Scene& s) {
+        flip(s.explore.showsBand);
+        flip(s.train.study.followsFirstRun);
+        s.train.runs.push_back({static_cast<StartKind>(random.below(6)), {Decimal("1e-40")}, random.below(9),
+                                {Optimizer::Momentum, {}, 7, false, {{5, Decimal("0.001")}}}});
+      });
+      break;
+    case 4:
+      session.editView([&](View& view) {
+        view.workspace = static_cast<Workspace>(random.below(2));
+        view.plots["roots"] = {{{"x", {random.uniform(), 1 + random.uniform()}}}, {{"y", true}}, {"in-use"}};
+      });
+      break;
+    case 5: session.resetControl(id); break;
+    default:
+      if (const auto control = session.control(id)) session.setControl(id, control->scale.valueAt(0.6 * random.uniform()));
+  }
+}
+
+Scene withoutView(Scene scene) {
+  scene.view = {};
+  return scene;
+}
+
+/// Answers the question that is about to be asked.
+void answerWith(QMessageBox::StandardButton answer) {
+  QTimer::singleShot(0, [answer] {
+    if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) box->button(answer)->click();
+  });
+}
+
+}  // namespace
+
+class DocumentTest : public QObject {
+  Q_OBJECT
+
+  QTemporaryDir folder_;
+
+ private slots:
+  void anyRunOfEditsSavesAndUndoesToTheStart() {
+    for (int seed = 0; seed < 4; ++seed) {
+      Driver driver;
+      Random random(seed, Stream::Start);
+      for (int edit = 0; edit < 60; ++edit) {
+        editAtRandom(driver.window.session(), random);
+        if (random.below(3) == 0) driver.settle();
+        QVERIFY(std::get<Scene>(contentsOf(fileText(driver.scene()))) == driver.scene());
+      }
+      driver.settle();
+      const Scene last = driver.scene();
+      QVERIFY(driver.history().count() > 20);
+      driver.history().setIndex(0);
+      QVERIFY(withoutView(driver.scene()) == Scene());
+      driver.history().setIndex(driver.history().count());
+      QVERIFY(driver.scene() == last);
+    }
+  }
+
+  void undoTakesBackAWholeTypedFormula() {
+    Driver driver;
+    driver.typeFormula("2sin(5t) + t");
+    driver.key(Qt::Key_Z, Qt::ControlModifier);
+    QCOMPARE(driver.find<QLineEdit>().text(), kPaper);
+    driver.key(Qt::Key_Y, Qt::ControlModifier);
+    QCOMPARE(driver.scene().source.formula, "2sin(5t) + t");
+  }
+
+  void version1OpensWhole() {
+    const QString path = EPF_SOURCE_DIR "/tests/fixtures/version-1.epf";
+    const Scene expected{
+        {"a exp(-2t)cos(ω t) + mute(t)", {{"a", Decimal("0.1000000000000000000000001")}, {"ω", Decimal(70)}}, Decimal("0.02")},
+        {{Decimal("-0.25"), 80, true, 113, {Decimal("0.001"), 7}, 5, 60, {Decimal("0.3"), Decimal(-1)},
+          {Decimal("1.001"), {Decimal("1e-30"), Decimal()}, 6}},
+         16, Decimal("0.05"), 5000, true, Decimal("0.002"), Decimal("0.5"), {{{"sin(t)", {}, Decimal("0.1")}, {}}}},
+        {70, 3, {Decimal("0.01"), 9}, 30'000, Decimal(2), Decimal("1e-4"),
+         {{StartKind::Typed, {Decimal(1), Decimal(2), Decimal(3)}, 4, {Optimizer::Adam, Decimal("0.01"), 8, true, {{100, Decimal("0.001")}}}},
+          {StartKind::Explore}},
+         {StudyAxis::Noise, 300, true}},
+        {Workspace::Train, {{"forecast", {{{"x", {0.25, 0.75}}}, {{"y", true}}, {"cubic"}}}}, {{"h", {0.001, 0.5}}},
+         {"landscape"}, {"epoch"}, false, ExplorePane::Neuron, 3, 250, 1, true, true, true, 2, 3}};
+    QVERIFY(std::get<Scene>(openFile(path)) == expected);
+    const auto lesson = std::get<Lesson>(openFile(EPF_SOURCE_DIR "/tests/fixtures/version-1-lesson.epf"));
+    QVERIFY(lesson == (Lesson{"Title", "Summary", {{expected, "Class {class}", "Task", "h", Goal{"error", Decimal(1), Decimal(2)}}}}));
+  }
+
+  void aBadFileGetsAMessageAndChangesNothing() {
+    Driver driver;
+    driver.typeInto("h", "0.02");
+    const Scene before = driver.scene();
+    const QByteArray good = fileText(Scene());
+    const auto with = [&](const char* from, const char* to) { return QByteArray(good).replace(from, to); };
+    const std::vector<std::pair<QByteArray, QString>> files{
+        {"", "empty"}, {"t,y\n1,2\n", "not a scene"}, {"{}", "not a scene"}, {good.left(300), "damaged at line"},
+        {with("\"version\": 1", "\"version\": 2"), "newer"}, {with("\"steps\": 51", "\"steps\": 2000000000"), "limit of 1000000"},
+        {with("\"steps\": 51", "\"steps\": 5.5"), "\"explore.forecast.steps\" must be a whole number"},
+        {with("\"steps\"", "\"stepz\""), "\"explore.forecast.stepz\" is not a known setting"},
+        {with("\"0.01\"", "\"0,01\""), "\"source.spacing\" must be a decimal"}, {with("cos(70t)", "cos(70t"), "position"},
+        {with("cos(70t)", "cos(bt)"), "source.parameters.b"}, {with("\"sgd\"", "\"sag\""), "sgd, momentum, adam"},
+        {QByteArray(100'000, '{'), "damaged"}};
+    const QString path = folder_.filePath("bad.epf");
+    for (const auto& [bytes, cause] : files) {
+      writeFile(path, bytes);
+      driver.window.files().open(path);
+      VERIFY_CONTAINS(driver.notice(), cause);
+      VERIFY_CONTAINS(driver.notice(), "bad.epf");
+      QVERIFY(driver.scene() == before);
+    }
+  }
+
+  void aFileSavedByAnotherEditorOpens() {
+    const QByteArray text = fileText(Scene());
+    QStringEncoder wide(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+    for (const QByteArray& bytes : {QByteArray("\xef\xbb\xbf" + text), QByteArray(text).replace("\n", "\r\n"),
+                                    QByteArray(wide(QString::fromUtf8(text))), QByteArray(text).replace("\"0.01\"", "0.01")}) {
+      QVERIFY(std::get<Scene>(contentsOf(bytes)) == Scene());
+    }
+  }
+
+  void aFailedWriteLeavesTheFileWhole() {
+    const QString path = folder_.filePath("kept.epf");
+    writeFile(path, "before");
+    QVERIFY_THROWS_EXCEPTION(Cancelled, writeFile(path, [](QIODevice& file) {
+                               file.write("half");
+                               throw Cancelled();
+                             }));
+    QCOMPARE(readFile(path, 100), "before");
+    Driver driver;
+    driver.typeInto("h", "0.02");
+    QVERIFY(!driver.window.files().saveAs(folder_.filePath("no/such/folder.epf")));
+    VERIFY_CONTAINS(driver.notice(), "could not be written");
+    QVERIFY(driver.window.isWindowModified());
+  }
+
+  void savesDropsAndRemembers() {
+    const QString path = folder_.filePath("mine.epf");
+    Driver driver;
+    driver.typeInto("h", "0.02");
+    QVERIFY(driver.window.files().saveAs(path));
+    QVERIFY(!driver.window.isWindowModified());
+    driver.key(Qt::Key_N, Qt::ControlModifier);
+    QVERIFY(driver.scene() == Scene());
+
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({500, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({500, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&driver.window, &enter);
+    QCoreApplication::sendEvent(&driver.window, &drop);
+    QTRY_COMPARE(driver.scene().source.spacing, Decimal("0.02"));
+    QMenu recent;
+    driver.window.files().listRecent(recent);
+    VERIFY_CONTAINS(recent.actions().at(0)->text(), "mine.epf");
+  }
+
+  void closingWithUnsavedWorkAsks() {
+    const QString path = folder_.filePath("asked.epf");
+    Driver driver;
+    driver.window.files().saveAs(path);
+    driver.typeInto("h", "0.03");
+    driver.window.tutor().start(*findLesson("aliasing"));
+    answerWith(QMessageBox::Cancel);
+    QVERIFY(!driver.window.close());
+    answerWith(QMessageBox::Save);
+    QVERIFY(driver.window.close());
+    QCOMPARE(std::get<Scene>(openFile(path)).source.spacing, Decimal("0.03"));
+  }
+
+  void workIsOfferedBackAfterACrash() {
+    const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    {
+      Driver crashing;
+      crashing.typeInto("h", "0.04");
+      QTRY_COMPARE(copies.entryList({"*.epf"}).size(), 1);
+      Document other;
+      QVERIFY(!Recovery(other, copies.path()).findAbandoned());
+      // What a crash leaves: the copy, without a living owner.
+      QVERIFY(QFile::copy(copies.filePath(copies.entryList({"*.epf"})[0]), copies.filePath("left.epf")));
+    }
+    Driver driver;
+    driver.window.offerRecovery();
+    driver.press("Restore it");
+    QCOMPARE(driver.scene().source.spacing, Decimal("0.04"));
+    QVERIFY(driver.window.isWindowModified() && !QFile::exists(copies.filePath("left.epf")));
+  }
+
+  void everyExampleDraws() {
+    QVERIFY(examples().size() >= 10);
+    for (const Example& example : examples()) {
+      Bench bench;
+      for (const std::string& plot : plotsIn(plotRows(example.scene.view))) {
+        QVERIFY2(!buildFigure(plot, {example.scene}, bench.work).isWarning, qPrintable(example.title));
+      }
+    }
+  }
+};
+
+EPF_SUITE(DocumentTest);
+#include "document_test.moc"
