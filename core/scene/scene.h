@@ -132,6 +132,9 @@ struct View {
   int planeFirst = 1;
   int planeSecond = 2;
 
+  [[nodiscard]] PlotState stateOf(const std::string& plot) const {
+    return plots.contains(plot) ? plots.at(plot) : PlotState();
+  }
   bool operator==(const View&) const = default;
 };
 

@@ -126,14 +126,16 @@ double Problem::relativeDistance(const double* offsets) const {
     return Eigen::Map<const Eigen::VectorXd>(data, inputs());
   };
   const auto best = view(optimum_.weights.data());
-  Eigen::Matrix<double, Eigen::Dynamic, 1, 0, limits::kClass, 1> gap = view(offsets) - (best - view(anchor_.data()));
+  Eigen::Matrix<double, Eigen::Dynamic, 1, 0, limits::kClass, 1> gap =
+      view(offsets) - (best - view(anchor_.data()));
   // Every point along a flat valley is an optimum, so only the way across it counts.
   for (int k = optimum_.rank; k < inputs() && conditionNumber(); ++k) {
     const auto along = view(axes_[k].direction.data());
     gap -= gap.dot(along) * along;
   }
   const double largest = best.cwiseAbs().maxCoeff();
-  return (gap.array().abs() / best.array().abs().max(largest > 0 ? largest / 10 : 1)).maxCoeff<Eigen::PropagateNaN>();
+  return (gap.array().abs() / best.array().abs().max(largest > 0 ? largest / 10 : 1))
+      .maxCoeff<Eigen::PropagateNaN>();
 }
 
 }  // namespace epf

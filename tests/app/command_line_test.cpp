@@ -35,7 +35,8 @@ class CommandLineTest : public QObject {
   /// Without a display, and under a locale with a decimal comma.
   Outcome run(const QString& line) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+      environment.remove(name);
     environment.insert("LC_NUMERIC", "de_DE.UTF-8");
     QProcess process;
     process.setProcessEnvironment(environment);
@@ -52,7 +53,9 @@ class CommandLineTest : public QObject {
 
  private slots:
   void weights() {
-    const QJsonObject result = json("weights", "--spacing=0.1 --set a=2 --set omega=0 --digits 30 -- '-t^2 exp(a t) + sin(ω t)'");
+    const QJsonObject result =
+        json("weights",
+             "--spacing=0.1 --set a=2 --set omega=0 --digits 30 -- '-t^2 exp(a t) + sin(ω t)'");
     const double q = std::exp(0.2);
     QCOMPARE(result["class"], 3);
     VERIFY_BELOW(distance(numbersOf(result["weights"]), {3 * q, -3 * q * q, q * q * q}), 1e-14);
@@ -63,12 +66,14 @@ class CommandLineTest : public QObject {
   }
 
   void forecast() {
-    const QJsonObject result = json("forecast", QString("'%1' --spacing 0.01 --from 0.5 --steps 51 --scale 0.995").arg(kPaper));
+    const QJsonObject result = json(
+        "forecast", QString("'%1' --spacing 0.01 --from 0.5 --steps 51 --scale 0.995").arg(kPaper));
     QCOMPARE(result["t"][50], 1);
     VERIFY_NEAR(result["forecast"][50].toDouble(), -2.846233551, 1e-9);
     VERIFY_NEAR(result["truth"][50].toDouble(), 3.272472549, 1e-9);
     VERIFY_NEAR(result["cubic"][0].toDouble(), -3.1056872057, 1e-9);
-    const QJsonObject pole = json("forecast", "1/t --spacing 1 --from -1 --steps 3 --weights -2 --one-step");
+    const QJsonObject pole =
+        json("forecast", "1/t --spacing 1 --from -1 --steps 3 --weights -2 --one-step");
     QCOMPARE(pole["forecast"], (QJsonArray{1, 2, QJsonValue()}));
   }
 
@@ -79,31 +84,42 @@ class CommandLineTest : public QObject {
     VERIFY_NEAR(result["rate_limit"].toDouble(), 0.1125, 1e-4);
     QCOMPARE(numbersOf(result["curve"]["epoch"]).back(), 1e5);
     QCOMPARE(json("train", rows + "--rate 0.2")["diverged"], true);
-    const QString random = rows + "--start random --shuffle --noise 0.01 --optimizer adam --epochs 50 --seed ";
+    const QString random =
+        rows + "--start random --shuffle --noise 0.01 --optimizer adam --epochs 50 --seed ";
     QCOMPARE(json("train", random + "3"), json("train", random + "3"));
     QVERIFY(json("train", random + "3") != json("train", random + "4"));
   }
 
   void refusalsNameTheCause() {
     const std::vector<std::pair<QString, QString>> faults{
-        {"weights tan(t) --spacing 1", "tan(t) is not exactly predictable"}, {"weights t", "--spacing"},
-        {"weights t --spacing -1", "positive"}, {"weights t --spacing 0,1", "--spacing"},
-        {"weights t --spacing 1 --set t=1", "not a parameter"}, {"weights t --spacing 1 --digits 1e9", "limit"},
-        {"weights t --spacing 1 --nonsense", "--nonsense"}, {"weights t extra --spacing 1", "extra"},
+        {"weights tan(t) --spacing 1", "tan(t) is not exactly predictable"},
+        {"weights t", "--spacing"},
+        {"weights t --spacing -1", "positive"},
+        {"weights t --spacing 0,1", "--spacing"},
+        {"weights t --spacing 1 --set t=1", "not a parameter"},
+        {"weights t --spacing 1 --digits 1e9", "limit"},
+        {"weights t --spacing 1 --nonsense", "--nonsense"},
+        {"weights t extra --spacing 1", "extra"},
         {"forecast tan(t) --spacing 1 --from 0 --steps 1", "predictable"},
         {"forecast t --spacing 1 --from 0 --steps 1e30", "limit of 1000000"},
         {"forecast t --spacing 1 --from 0 --steps 1 --bits 20000", "16384"},
         {"forecast t --spacing 1 --from 0 --steps 1 --weights 1,,2", "missing"},
-        {"train t --spacing 1 --samples 2", "no training row"}, {"train tan(t) --spacing 1 --samples 9", "--inputs"},
+        {"train t --spacing 1 --samples 2", "no training row"},
+        {"train tan(t) --spacing 1 --samples 9", "--inputs"},
         {"train t --spacing 1 --samples 9 --start 1,2 --inputs 3", "2 weights"},
         {"train t --spacing 1 --samples 9 --epochs 2e9", "1000000000"},
-        {"export nothing -o a.png", "no file or lesson"}, {"export figure-1 -o a.bmp", ".png"},
-        {"export figure-1 -o a.png --plot none", "forecast, weights"}, {"export figure-1 -o a.png --size 20000x100", "16384"},
-        {"export figure-1 -o a.gif", "--sweep"}, {"export figure-1 -o a.gif --sweep h=0:1", "positive"},
-        {"export figure-1 -o a.gif --sweep q=0:1", "no control"}, {"missing.epf", "could not be opened"}};
+        {"export nothing -o a.png", "no file or lesson"},
+        {"export figure-1 -o a.bmp", ".png"},
+        {"export figure-1 -o a.png --plot none", "forecast, weights"},
+        {"export figure-1 -o a.png --size 20000x100", "16384"},
+        {"export figure-1 -o a.gif", "--sweep"},
+        {"export figure-1 -o a.gif --sweep h=0:1", "positive"},
+        {"export figure-1 -o a.gif --sweep q=0:1", "no control"},
+        {"missing.epf", "could not be opened"}};
     for (const auto& [line, cause] : faults) {
       const Outcome outcome = run(line);
-      QVERIFY2(outcome.status == 2 && outcome.output.isEmpty() && outcome.errors.contains(cause), qPrintable(line + ": " + outcome.errors));
+      QVERIFY2(outcome.status == 2 && outcome.output.isEmpty() && outcome.errors.contains(cause),
+               qPrintable(line + ": " + outcome.errors));
     }
     QVERIFY(QDir(folder_.path()).isEmpty());
   }
@@ -113,7 +129,9 @@ class CommandLineTest : public QObject {
     QCOMPARE(run("export figure-6 --plot weights --size 500x300 -o six.png").status, 0);
     QCOMPARE(QImage(folder_.filePath("six.png")).size(), QSize(500, 300));
     // The picture is a scene in its turn.
-    const QJsonObject frames = json("export", "six.png --plot roots --sweep h=0.01:0.02 --frames 10 --size 200x200 -o frame.png");
+    const QJsonObject frames =
+        json("export",
+             "six.png --plot roots --sweep h=0.01:0.02 --frames 10 --size 200x200 -o frame.png");
     QCOMPARE(frames["files"][9], "frame-10.png");
     QVERIFY(QImage(folder_.filePath("frame-01.png")) != QImage(folder_.filePath("frame-10.png")));
     const Outcome failure = run("export figure-1 -o no/folder.svg");
@@ -123,16 +141,20 @@ class CommandLineTest : public QObject {
 
   void everyExampleInTheHelpAndTheDocsRuns() {
     QString text;
-    for (const char* command : {"weights", "forecast", "train", "lessons", "export"}) text += run(QString(command) + " --help").output;
+    for (const char* command : {"weights", "forecast", "train", "lessons", "export"})
+      text += run(QString(command) + " --help").output;
     for (const char* page : {"/README.md", "/docs/command-line.md"}) {
       QFile file(EPF_SOURCE_DIR + QString(page));
       QVERIFY(file.open(QIODevice::ReadOnly));
       text += file.readAll();
     }
     int count = 0;
-    for (const auto& example : QRegularExpression(R"(^ *(?:build/)?epf (\w+.*)$)", QRegularExpression::MultilineOption).globalMatch(text)) {
+    for (const auto& example :
+         QRegularExpression(R"(^ *(?:build/)?epf (\w+.*)$)", QRegularExpression::MultilineOption)
+             .globalMatch(text)) {
       const Outcome outcome = run(example.captured(1));
-      QVERIFY2(outcome.status == 0 && !outcome.output.isEmpty(), qPrintable(example.captured(1) + ": " + outcome.errors));
+      QVERIFY2(outcome.status == 0 && !outcome.output.isEmpty(),
+               qPrintable(example.captured(1) + ": " + outcome.errors));
       ++count;
     }
     QVERIFY(count >= 12);

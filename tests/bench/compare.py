@@ -33,7 +33,7 @@ def measure(name: str) -> Figures:
 def line_of(name: str, figures: Figures) -> str:
     rest = dict(figures)
     ours, peer = rest.pop("ours_ms"), rest.pop("peer_ms")
-    notes = [f"{key.removesuffix('_ms')} {value} ms" for key, value in rest.items()]
+    notes = [f"{key} {value}" for key, value in rest.items()]
     if ours and peer:
         notes.insert(0, f"{peer / ours:.1f} times as fast as {PEERS[name][0]} ({peer} ms)")
     return f"{name:<24}{ours:>10.2f} ms   {', '.join(notes)}"

@@ -25,7 +25,9 @@ Scene paperRun(const Descent& descent) {
 
 Scene wideRun(const Descent& descent, std::int64_t epochs) {
   Scene scene{.source = {test::sines(16), {}, Decimal("0.15")}};
-  scene.train = {.samples = 10'000, .epochs = epochs, .runs = {{.start = StartKind::Zeros, .descent = descent}}};
+  scene.train = {.samples = 10'000,
+                 .epochs = epochs,
+                 .runs = {{.start = StartKind::Zeros, .descent = descent}}};
   return scene;
 }
 
@@ -53,10 +55,14 @@ QJsonObject study() {
 void addComputations(Benchmarks& benchmarks) {
   // scikit-learn's loss is half the squared error, so its rate 0.02 is 0.01 here.
   benchmarks["sgd"] = [] { return training(paperRun({Optimizer::Sgd, Decimal("0.01"), 1})); };
-  benchmarks["sgd-shuffled"] = [] { return training(paperRun({Optimizer::Sgd, Decimal("0.01"), 1, true})); };
+  benchmarks["sgd-shuffled"] = [] {
+    return training(paperRun({Optimizer::Sgd, Decimal("0.01"), 1, true}));
+  };
   benchmarks["adam"] = [] { return training(paperRun({Optimizer::Adam, Decimal("0.01"), 32})); };
   benchmarks["sgd-wide"] = [] { return training(wideRun({}, 70'000)); };
-  benchmarks["sgd-wide-shuffled"] = [] { return training(wideRun({Optimizer::Sgd, Decimal("0.0005"), 1, true}, 1000)); };
+  benchmarks["sgd-wide-shuffled"] = [] {
+    return training(wideRun({Optimizer::Sgd, Decimal("0.0005"), 1, true}, 1000));
+  };
   benchmarks["adam-wide"] = [] { return training(wideRun({Optimizer::Adam}, 1000)); };
   benchmarks["study"] = study;
   benchmarks["export"] = exporting;

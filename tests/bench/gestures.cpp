@@ -26,7 +26,9 @@ Take onSlider(const QString& control) {
 }
 
 Take onHandle(const QString& plot, const QString& handle, QPoint direction) {
-  return [=](Driver& driver) { return Grip{&driver.plot(plot), driver.handle(plot, handle), direction}; };
+  return [=](Driver& driver) {
+    return Grip{&driver.plot(plot), driver.handle(plot, handle), direction};
+  };
 }
 
 Grip onBlockNumber(Driver& driver) {
@@ -39,7 +41,8 @@ class Drag {
  public:
   Drag(Driver& driver, const Take& take) : driver_(driver), grip_(take(driver)) {
     Driver::mouse(QEvent::MouseButtonPress, *grip_.widget, grip_.at);
-    QObject::connect(&driver.window.session().document(), &ui::Document::changed, grip_.widget, [this] { ++edits_; });
+    QObject::connect(&driver.window.session().document(), &ui::Document::changed, grip_.widget,
+                     [this] { ++edits_; });
   }
 
   void move() {
@@ -67,10 +70,18 @@ class Drag {
 QJsonObject frames(const Scene& scene, const Take& take) {
   Driver driver(scene);
   Drag drag(driver, take);
+  int moves = 0;
+  int paints = 0;
+  const QObject counter;
+  for (const ui::PlotView* plot : driver.window.findChildren<ui::PlotView*>()) {
+    QObject::connect(plot, &ui::PlotView::painted, &counter, [&] { ++paints; });
+  }
   QJsonObject figures = timed([&] {
     drag.move();
     driver.settle();
+    ++moves;
   });
+  figures["plots_painted"] = static_cast<double>(paints) / moves;
   drag.release();
   return figures;
 }
@@ -104,8 +115,10 @@ QJsonObject heavyDrag(const Scene& scene) {
   drag.release();
   std::ranges::sort(gaps);
   std::ranges::sort(ticks);
-  return {{"ours_ms", quantile(gaps, 0.5)}, {"p99_ms", quantile(gaps, 0.99)},
-          {"pointer_delay_ms", quantile(ticks, 0.99) - 16}, {"settle_ms", millisecondsSince(end)}};
+  return {{"ours_ms", quantile(gaps, 0.5)},
+          {"p99_ms", quantile(gaps, 0.99)},
+          {"pointer_delay_ms", quantile(ticks, 0.99) - 16},
+          {"settle_ms", millisecondsSince(end)}};
 }
 
 Scene waves(int count, std::int64_t steps = 51) {
@@ -126,14 +139,19 @@ Scene waves(int count, std::int64_t steps = 51) {
 void addGestures(Benchmarks& benchmarks) {
   benchmarks["frame"] = [] { return frames({}, onSlider("h")); };
 
-  const std::map<QString, Take> drags{
-      {"h", onHandle("weights", "h", {1, 0})},     {"weight", onHandle("weights", "W2", {0, 1})},
-      {"start", onHandle("forecast", "start", {1, 0})}, {"root", onHandle("roots", "root1", {-1, 0})},
-      {"scale", onSlider("scale")},                {"parameter", onSlider("set.a")},
-      {"block", onBlockNumber}};
+  const std::map<QString, Take> drags{{"h", onHandle("weights", "h", {1, 0})},
+                                      {"weight", onHandle("weights", "W2", {0, 1})},
+                                      {"start", onHandle("forecast", "start", {1, 0})},
+                                      {"root", onHandle("roots", "root1", {-1, 0})},
+                                      {"scale", onSlider("scale")},
+                                      {"parameter", onSlider("set.a")},
+                                      {"block", onBlockNumber}};
   for (const int count : {2, 8}) {
-    const auto name = [&](const QString& kind) { return QString("drag-%1-%2").arg(kind).arg(2 * count); };
-    for (const auto& drag : drags) benchmarks[name(drag.first)] = [=] { return frames(waves(count), drag.second); };
+    const auto name = [&](const QString& kind) {
+      return QString("drag-%1-%2").arg(kind).arg(2 * count);
+    };
+    for (const auto& drag : drags)
+      benchmarks[name(drag.first)] = [=] { return frames(waves(count), drag.second); };
     benchmarks[name("band")] = [=] {
       Scene scene = waves(count);
       scene.explore.showsBand = true;
@@ -147,7 +165,9 @@ void addGestures(Benchmarks& benchmarks) {
   const Scene train{.view = {.workspace = Workspace::Train}};
   benchmarks["scrub"] = [=] { return frames(train, onSlider("epoch")); };
   benchmarks["drag-rate"] = [=] { return frames(train, onSlider("train.rate")); };
-  benchmarks["drag-training-start"] = [=] { return frames(train, onHandle("landscape", "start1", {1, 0})); };
+  benchmarks["drag-training-start"] = [=] {
+    return frames(train, onHandle("landscape", "start1", {1, 0}));
+  };
 }
 
 }  // namespace epf::bench

@@ -40,7 +40,11 @@ class EditingTest : public QObject {
 
  private slots:
   void blocksMultiplyWithinATermAndTermsAdd() {
-    QCOMPARE(edited("3t", [](Node& n) { insertBlock(n, {0, 2}, parse("exp(-t)cos(t)")); }), "3t exp(-t)cos(t)");
+    QCOMPARE(edited("3t",
+                    [](Node& n) {
+                      insertBlock(n, {0, 2}, parse("exp(-t)cos(t)"));
+                    }),
+             "3t exp(-t)cos(t)");
     QCOMPARE(edited("3t", [](Node& n) { insertBlock(n, {0, 1}, parse("1 + t")); }), "3(1 + t)t");
     QCOMPARE(edited("3t", [](Node& n) { insertBlock(n, {0}, parse("1 - t^2")); }), "1 - t^2 + 3t");
     QCOMPARE(edited("0", [](Node& n) { insertBlock(n, {1}, parse("sin(t)")); }), "sin(t)");
@@ -53,15 +57,29 @@ class EditingTest : public QObject {
   }
 
   void movingKeepsSignsAndGroups() {
-    QCOMPARE(edited("1 - 2t + 3(t + 1)", [](Node& n) { moveBlock(n, {1}, {0}); }), "-2t + 1 + 3(t + 1)");
-    QCOMPARE(edited("sin(t) + 2t", [](Node& n) { QCOMPARE(moveBlock(n, {0, 0}, {1, 1}), (Path{0, 1})); }), "2sin(t)t");
-    QCOMPARE(edited("2(t + 1)cos(t)", [](Node& n) { moveBlock(n, {0, 1}, {1}); }), "2cos(t) + (t + 1)");
+    QCOMPARE(edited("1 - 2t + 3(t + 1)", [](Node& n) { moveBlock(n, {1}, {0}); }),
+             "-2t + 1 + 3(t + 1)");
+    QCOMPARE(edited("sin(t) + 2t",
+                    [](Node& n) {
+                      QCOMPARE(moveBlock(n, {0, 0}, {1, 1}), (Path{0, 1}));
+                    }),
+             "2sin(t)t");
+    QCOMPARE(edited("2(t + 1)cos(t)",
+                    [](Node& n) {
+                      moveBlock(n, {0, 1}, {1});
+                    }),
+             "2cos(t) + (t + 1)");
   }
 
   void numbersPassThroughZero() {
     QCOMPARE(numberAt(parse("exp(-2t)"), {0, 0, 0, 0, 0}), Decimal(-2));
-    QCOMPARE(edited("exp(-2t)", [](Node& n) { setNumber(n, {0, 0, 0, 0, 0}, Decimal(3)); }), "exp(3t)");
-    QCOMPARE(edited("1 + sin(t)", [](Node& n) { setNumber(n, {1}, Decimal("-0.5")); }), "1 - 0.5sin(t)");
+    QCOMPARE(edited("exp(-2t)",
+                    [](Node& n) {
+                      setNumber(n, {0, 0, 0, 0, 0}, Decimal(3));
+                    }),
+             "exp(3t)");
+    QCOMPARE(edited("1 + sin(t)", [](Node& n) { setNumber(n, {1}, Decimal("-0.5")); }),
+             "1 - 0.5sin(t)");
     QCOMPARE(edited("t^2", [](Node& n) { setNumber(n, {0, 0, 1}, Decimal(-1)); }), "t^(-1)");
   }
 
@@ -78,7 +96,9 @@ class EditingTest : public QObject {
       const int leaves = leavesOf(tree);
       const Path from = randomPart(random, tree);
       const Node moved = nodeAt(tree, from);
-      const Path place = isTermPath(from) ? Path{static_cast<int>(random.below(tree.children.size() + 1))} : randomPart(random, tree);
+      const Path place = isTermPath(from)
+                             ? Path{static_cast<int>(random.below(tree.children.size() + 1))}
+                             : randomPart(random, tree);
       const Path arrived = moveBlock(tree, from, place);
       QCOMPARE(leavesOf(tree), leaves);
       QCOMPARE(leavesOf(nodeAt(tree, arrived)), leavesOf(moved));

@@ -21,7 +21,8 @@ Forecast forecast(const std::string& formula, const Weights& weights, const Fore
 }
 
 double largestError(const std::string& formula, const Weights& weights, const ForecastPlan& plan) {
-  return distance(forecast(formula, weights, plan).values, sample(Function(formula), plan.grid, plan.steps));
+  return distance(forecast(formula, weights, plan).values,
+                  sample(Function(formula), plan.grid, plan.steps));
 }
 
 }  // namespace
@@ -89,10 +90,13 @@ class ForecastTest : public QObject {
     std::vector<float> values(history.begin(), history.end());
     for (int step = 0; step < 51; ++step) {
       float sum = 0;
-      for (int n = 1; n <= 4; ++n) sum += static_cast<float>(kPaperWeights[n - 1]) * values[values.size() - n];
+      for (int n = 1; n <= 4; ++n)
+        sum += static_cast<float>(kPaperWeights[n - 1]) * values[values.size() - n];
       values.push_back(sum);
     }
-    QCOMPARE(distance(forecast(kPaper, weightsOf(kPaper, plan), plan).values, {values.begin() + 4, values.end()}), 0);
+    QCOMPARE(distance(forecast(kPaper, weightsOf(kPaper, plan), plan).values,
+                      {values.begin() + 4, values.end()}),
+             0);
   }
 
   void overflowAndNothingAreResults() {
@@ -115,18 +119,24 @@ class ForecastTest : public QObject {
 
   void roundingTakesHalvesAwayFromZero() {
     const Weights given(std::vector{Decimal("0.995"), Decimal("-1.005"), Decimal("0.0049")});
-    QCOMPARE(perturbed(given, {.decimals = 2}).decimals(17), (std::vector{Decimal(1), Decimal("-1.01"), Decimal()}));
+    QCOMPARE(perturbed(given, {.decimals = 2}).decimals(17),
+             (std::vector{Decimal(1), Decimal("-1.01"), Decimal()}));
   }
 
   void theRuinousOffsetIsWhereFailureShows() {
-    for (const std::string& formula : {std::string(kPaper), sines(4), sines(16), std::string("exp(-t)"), std::string("t^5")}) {
+    for (const std::string& formula :
+         {std::string(kPaper), sines(4), sines(16), std::string("exp(-t)"), std::string("t^5")}) {
       Bench bench;
       const Source source{formula};
       const Weights exact = *referenceWeights(source, {}, bench.work);
       const double ruinous = ruinousOffsetOf(source, {}, bench.work);
-      const double size = distance(sample(Function(formula), kFigure1.grid, 51), std::vector<double>(51));
+      const double size =
+          distance(sample(Function(formula), kFigure1.grid, 51), std::vector<double>(51));
       const auto errorAt = [&](double offset) {
-        return largestError(formula, perturbed(exact, {.scale = Decimal(1) + Decimal::shortest(offset)}), kFigure1) / size;
+        return largestError(formula,
+                            perturbed(exact, {.scale = Decimal(1) + Decimal::shortest(offset)}),
+                            kFigure1) /
+               size;
       };
       VERIFY_BELOW(errorAt(ruinous / 100), 0.03);
       QVERIFY2(errorAt(100 * ruinous) > 0.3, formula.c_str());

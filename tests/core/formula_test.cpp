@@ -12,7 +12,8 @@ using namespace epf::test;
 
 namespace {
 
-std::vector<double> valuesOf(const std::string& formula, const char* first, const char* spacing, int count) {
+std::vector<double> valuesOf(const std::string& formula, const char* first, const char* spacing,
+                             int count) {
   return sample(Function(formula, {{"a", Decimal(3)}, {"ω", Decimal(5)}, {"b1", Decimal(7)}}),
                 {Decimal(first), Decimal(spacing)}, count);
 }
@@ -26,13 +27,32 @@ class FormulaTest : public QObject {
   void readsAsDocumented() {
     using std::cos, std::exp, std::sin;
     const std::vector<std::pair<std::string, double>> atTwo{
-        {"-2^2", -4}, {"2^3^2", 512}, {"(3)(4)+1", 13}, {"1/2t", 1}, {"2e-3t+.5", 0.504},
-        {"tsin(3t)", 2 * sin(6)}, {"3·e^(−2t)×cos(70t)", 3 * exp(-4) * cos(140)},
-        {"t**2+t²+t⁻¹", 8.5}, {"sin^2(x)", sin(2) * sin(2)}, {"e^-t", exp(-2)}, {"e^-2t", 2 * exp(-2)},
-        {"COS(πx)", 1}, {"at + omega + b_1 + b₁", 25}, {"sinh(t)", std::sinh(2)}, {"log(t)-ln(t)", 0},
-        {"(t+1)!", 6}, {"(t-2.5)!", std::sqrt(std::numbers::pi)}, {"abs(1-t)sqrt(8t)", 4}, {"e^{-t}[t+1]", 3 * exp(-2)},
-        {"atan(t)tanh(t)tan(t)", std::atan(2) * std::tanh(2) * std::tan(2)}, {"2e-t", 2 * exp(1) - 2},
-        {"t + mute(5t)", 2}, {"3 mute(t) t", 6}, {"mute(t)", 0}, {"(-2)^(t+1)", -8}, {"2*-t", -4}};
+        {"-2^2", -4},
+        {"2^3^2", 512},
+        {"(3)(4)+1", 13},
+        {"1/2t", 1},
+        {"2e-3t+.5", 0.504},
+        {"tsin(3t)", 2 * sin(6)},
+        {"3·e^(−2t)×cos(70t)", 3 * exp(-4) * cos(140)},
+        {"t**2+t²+t⁻¹", 8.5},
+        {"sin^2(x)", sin(2) * sin(2)},
+        {"e^-t", exp(-2)},
+        {"e^-2t", 2 * exp(-2)},
+        {"COS(πx)", 1},
+        {"at + omega + b_1 + b₁", 25},
+        {"sinh(t)", std::sinh(2)},
+        {"log(t)-ln(t)", 0},
+        {"(t+1)!", 6},
+        {"(t-2.5)!", std::sqrt(std::numbers::pi)},
+        {"abs(1-t)sqrt(8t)", 4},
+        {"e^{-t}[t+1]", 3 * exp(-2)},
+        {"atan(t)tanh(t)tan(t)", std::atan(2) * std::tanh(2) * std::tan(2)},
+        {"2e-t", 2 * exp(1) - 2},
+        {"t + mute(5t)", 2},
+        {"3 mute(t) t", 6},
+        {"mute(t)", 0},
+        {"(-2)^(t+1)", -8},
+        {"2*-t", -4}};
     for (const auto& [formula, expected] : atTwo) {
       const double value = valuesOf(formula, "2", "1", 1)[0];
       QVERIFY2(std::abs(value - expected) <= 1e-14 * std::abs(expected), formula.c_str());
@@ -41,21 +61,34 @@ class FormulaTest : public QObject {
 
   void errorsSayWhereAndWhy() {
     const std::vector<std::pair<std::string, QString>> faults{
-        {"sin(3t", "position 4: this \"(\" is never closed"}, {"1.2.3t", "position 4: two numbers"},
-        {"2 3", "position 3: two numbers"}, {"π·t +", "position 6: something must follow"},
-        {"sin t", "position 1: sin needs brackets"}, {"t)", "position 2"}, {"", "empty"}, {"t + x", "position 5"},
-        {"2cot(t)", "position 2: there is no function cot"}, {"t $", "position 3"}, {"(t]", "never closed"},
-        {"sin^-1(t)", "inverse"}, {"()", "position 2"}, {std::string(10'001, 't'), "10000 characters"},
-        {std::string(201, '(') + "t" + std::string(201, ')'), "200 levels"}, {"t" + std::string(300, '!'), "200 levels"}};
-    for (const auto& fault : faults) VERIFY_CONTAINS(refusalOf([&] { (void)parse(fault.first); }), fault.second);
-    QCOMPARE(refusalOf([] { (void)parse(std::string(200, '(') + "t" + std::string(200, ')')); }), "not refused");
+        {"sin(3t", "position 4: this \"(\" is never closed"},
+        {"1.2.3t", "position 4: two numbers"},
+        {"2 3", "position 3: two numbers"},
+        {"π·t +", "position 6: something must follow"},
+        {"sin t", "position 1: sin needs brackets"},
+        {"t)", "position 2"},
+        {"", "empty"},
+        {"t + x", "position 5"},
+        {"2cot(t)", "position 2: there is no function cot"},
+        {"t $", "position 3"},
+        {"(t]", "never closed"},
+        {"sin^-1(t)", "inverse"},
+        {"()", "position 2"},
+        {std::string(10'001, 't'), "10000 characters"},
+        {std::string(201, '(') + "t" + std::string(201, ')'), "200 levels"},
+        {"t" + std::string(300, '!'), "200 levels"}};
+    for (const auto& fault : faults)
+      VERIFY_CONTAINS(refusalOf([&] { (void)parse(fault.first); }), fault.second);
+    QCOMPARE(refusalOf([] { (void)parse(std::string(200, '(') + "t" + std::string(200, ')')); }),
+             "not refused");
     VERIFY_CONTAINS(refusalOf([] { Function("sin(q7 t)"); }), "q7 has no value");
   }
 
   void offersTheExponentThatWasMeant() {
     QCOMPARE(toText(withWiderExponents(parse("3e^-2t cos(t)")).value()), "3e^(-2t)cos(t)");
     QCOMPARE(toText(withWiderExponents(parse("e^at")).value()), "e^(at)");
-    for (const char* fine : {"e^(-2)t", "e^-t", "t^2t", "e^2 t"}) QVERIFY(!withWiderExponents(parse(fine)));
+    for (const char* fine : {"e^(-2)t", "e^-t", "t^2t", "e^2 t"})
+      QVERIFY(!withWiderExponents(parse(fine)));
   }
 
   void printingReadsBackAsTheSameTree() {
@@ -76,7 +109,9 @@ class FormulaTest : public QObject {
       std::string text(1 + random.below(8), ' ');
       for (char& c : text) c = alphabet[random.below(alphabet.size())];
       const QString refusal = refusalOf([&] { (void)parse(text); });
-      QVERIFY2(refusal == "not refused" || refusal.contains("position") || refusal.contains("limit"), text.c_str());
+      QVERIFY2(
+          refusal == "not refused" || refusal.contains("position") || refusal.contains("limit"),
+          text.c_str());
       read += refusal == "not refused" ? 1 : 0;
     }
     QVERIFY(read > 1000);
@@ -97,13 +132,15 @@ class FormulaTest : public QObject {
     QVERIFY(!std::isfinite(valuesOf("1/(1 - t)", "0.7", "0.1", 4)[3]));
     QVERIFY(!std::isfinite(valuesOf("tan(pi t)", "0.2", "0.1", 4)[3]));
     QVERIFY(std::isnan(valuesOf("ln(t)", "-1", "1", 1)[0]));
-    QCOMPARE(distance((Grid{Decimal("-0.3"), Decimal("0.1")}).times(5), {-0.3, -0.2, -0.1, 0, 0.1}), 0);
+    QCOMPARE(distance((Grid{Decimal("-0.3"), Decimal("0.1")}).times(5), {-0.3, -0.2, -0.1, 0, 0.1}),
+             0);
   }
 
   void cancellationCostsNoDigit() {
     VERIFY_NEAR(valuesOf("cosh(t) - sinh(t)", "0", "100", 3)[2] / std::exp(-200), 1, 1e-15);
     QCOMPARE(valuesOf("(1 + 1e-100t) - 1", "3", "1", 1)[0], 3e-100);
-    VERIFY_NEAR(valuesOf("sin(70t)", "0", "0.25", 1'000'000).back(), std::sin(70 * 0.25 * 999'999), 1e-15);
+    VERIFY_NEAR(valuesOf("sin(70t)", "0", "0.25", 1'000'000).back(), std::sin(70 * 0.25 * 999'999),
+                1e-15);
   }
 
   void hugeValuesOverflowQuickly() {

@@ -35,7 +35,8 @@ class NumbersTest : public QObject {
   }
 
   void refusesWhatIsNoNumber() {
-    for (const char* text : {"", ".", "1.2.3", "1e", "--1", "0x10", "nan", "1,5"}) QVERIFY(!Decimal::parse(text));
+    for (const char* text : {"", ".", "1.2.3", "1e", "--1", "0x10", "nan", "1,5"})
+      QVERIFY(!Decimal::parse(text));
     VERIFY_CONTAINS(refusalOf([] { Decimal("1e99999999999"); }), "10000");
     VERIFY_CONTAINS(refusalOf([] { (void)evaluateNumber("1/0"); }), "no finite value");
     VERIFY_CONTAINS(refusalOf([] { (void)evaluateNumber("0,5"); }), "point");
@@ -66,8 +67,9 @@ class NumbersTest : public QObject {
 
   void slidersSnapToShortDecimalsInOrder() {
     using enum SliderScale::Kind;
-    for (const SliderScale& scale : {SliderScale{Linear, {-10, 10}}, SliderScale{Logarithmic, {1e-4, 1}},
-                                     SliderScale{AboutCentre, {-1e-40, 1e-40}, false, Decimal(1), 1e-44}}) {
+    for (const SliderScale& scale :
+         {SliderScale{Linear, {-10, 10}}, SliderScale{Logarithmic, {1e-4, 1}},
+          SliderScale{AboutCentre, {-1e-40, 1e-40}, false, Decimal(1), 1e-44}}) {
       for (int pixel = 0; pixel < 150; ++pixel) {
         const Decimal value = scale.valueAt(pixel / 150.0);
         QVERIFY(value <= scale.valueAt((pixel + 1) / 150.0));
@@ -76,7 +78,8 @@ class NumbersTest : public QObject {
         QVERIFY(scale.stepped(value, 0.001) > value);
       }
     }
-    QCOMPARE((SliderScale{AboutCentre, {-0.1, 0.1}, false, Decimal(1), 1e-5}).valueAt(0.505), Decimal(1));
+    QCOMPARE((SliderScale{AboutCentre, {-0.1, 0.1}, false, Decimal(1), 1e-5}).valueAt(0.505),
+             Decimal(1));
   }
 };
 

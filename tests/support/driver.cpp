@@ -31,7 +31,8 @@ std::vector<double> Driver::weightsInUse() {
 
 void Driver::settle() {
   do {
-    while (!window.session().workshop().isIdle()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    while (!window.session().workshop().isIdle())
+      QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     // A result posts a layout, and that a paint.
     for (int pass = 0; pass < 3; ++pass) QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -60,8 +61,11 @@ QPoint Driver::handle(const QString& plotId, const QString& id) {
 QString Driver::notice() { return window.findChild<ui::Banner*>("notice")->message(); }
 
 void Driver::press(const QString& text, QWidget* within) {
-  for (QAbstractButton* button : (within != nullptr ? within : &window)->findChildren<QAbstractButton*>()) {
-    if (!button->isVisible() || (button->text().remove('&') != text && button->accessibleName() != text)) continue;
+  for (QAbstractButton* button :
+       (within != nullptr ? within : &window)->findChildren<QAbstractButton*>()) {
+    if (!button->isVisible() ||
+        (button->text().remove('&') != text && button->accessibleName() != text))
+      continue;
     return click(*button, {6, button->height() / 2});
   }
   throw std::runtime_error("No button " + text.toStdString());
@@ -85,12 +89,14 @@ void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 }
 
 void Driver::type(const QString& text) {
-  for (const char character : text.toLatin1()) QTest::keyClick(QApplication::focusWidget(), character);
+  for (const char character : text.toLatin1())
+    QTest::keyClick(QApplication::focusWidget(), character);
   settle();
 }
 
 void Driver::mouse(QEvent::Type type, QWidget& widget, QPoint at, Qt::MouseButtons held) {
-  QMouseEvent event(type, at, widget.mapToGlobal(at), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+  QMouseEvent event(type, at, widget.mapToGlobal(at),
+                    type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                     type == QEvent::MouseButtonRelease ? Qt::NoButton : held, Qt::NoModifier);
   QSpontaneKeyEvent::setSpontaneous(&event);  // so that a press gives the focus
   QApplication::instance()->notify(&widget, &event);

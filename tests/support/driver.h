@@ -30,12 +30,15 @@ class Driver {
   [[nodiscard]] const Scene& scene() { return window.session().scene(); }
   [[nodiscard]] const ui::Facts& facts() { return window.session().facts(); }
   [[nodiscard]] std::vector<double> weightsInUse();
-  [[nodiscard]] QUndoStack& history() { return *window.session().document().history().activeStack(); }
+  [[nodiscard]] QUndoStack& history() {
+    return *window.session().document().history().activeStack();
+  }
 
   /// Until every job has shown its result and the window has painted it.
   void settle();
 
-  /// The visible widget of this type and, if one is given, this object name. Throws if there is none.
+  /// The visible widget of this type and, if one is given, this object name. Throws if there is
+  /// none.
   template <class Widget>
   [[nodiscard]] Widget& find(const QString& name = {}, QWidget* within = nullptr) {
     for (Widget* widget : (within != nullptr ? within : &window)->findChildren<Widget*>(name)) {
@@ -58,7 +61,8 @@ class Driver {
   void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
   void type(const QString& text);
 
-  static void mouse(QEvent::Type type, QWidget& widget, QPoint at, Qt::MouseButtons held = Qt::LeftButton);
+  static void mouse(QEvent::Type type, QWidget& widget, QPoint at,
+                    Qt::MouseButtons held = Qt::LeftButton);
   void click(QWidget& widget, QPoint at);
   /// In several moves, each settled. It does not let go unless `releases`.
   void drag(QWidget& widget, QPoint from, QPoint to, bool releases = true);

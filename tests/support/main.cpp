@@ -11,7 +11,8 @@ int main(int argc, char** argv) {
   epf::ui::setUpApplication();
   const QStringList arguments = QApplication::arguments().mid(1);
   for (const auto& [file, make] : epf::test::suites()) {
-    if (!arguments.isEmpty() && file.endsWith('/' + arguments[0])) return QTest::qExec(make().get(), arguments);
+    if (!arguments.isEmpty() && file.endsWith('/' + arguments[0]))
+      return QTest::qExec(make().get(), arguments);
   }
   qWarning("Name a suite's file, such as core/forecast_test.cpp.");
   return 2;

@@ -21,7 +21,8 @@ RandomFormula randomBlock(Random& random) {
     case 3: return {"sinh" + line, [=](double t) { return std::sinh(a * t - b); }};
     case 4: return {"cosh" + line, [=](double t) { return std::cosh(a * t - b); }};
     case 5: return {"1.5^" + line, [=](double t) { return std::pow(1.5, a * t - b); }};
-    case 6: return {"cos" + line + "^2", [=](double t) { return std::pow(std::cos(a * t - b), 2); }};
+    case 6:
+      return {"cos" + line + "^2", [=](double t) { return std::pow(std::cos(a * t - b), 2); }};
     default: return {line, [=](double t) { return a * t - b; }};
   }
 }
@@ -33,12 +34,18 @@ std::string pick(Random& random, const std::vector<std::string>& options) {
 std::string randomFactor(Random& random, int depth) {
   switch (depth > 0 ? random.below(10) : 0) {
     case 5: return "(" + randomText(random, depth - 1) + ")";
-    case 6: return pick(random, {"sin", "COS", "exp", "ln", "sqrt", "tanh", "sin^2"}) + "(" + randomText(random, depth - 1) + ")";
-    case 7: return "(" + randomText(random, 0) + ")" + pick(random, {"^", "**", "^-"}) + randomFactor(random, depth - 1);
+    case 6:
+      return pick(random, {"sin", "COS", "exp", "ln", "sqrt", "tanh", "sin^2"}) + "(" +
+             randomText(random, depth - 1) + ")";
+    case 7:
+      return "(" + randomText(random, 0) + ")" + pick(random, {"^", "**", "^-"}) +
+             randomFactor(random, depth - 1);
     case 8: return randomFactor(random, 0) + pick(random, {"!", "²", "⁻¹", "²!"});
-    case 9: return "(mute(" + randomText(random, depth - 1) + ")" + pick(random, {"", "t", " + 1"}) + ")";
+    case 9:
+      return "(mute(" + randomText(random, depth - 1) + ")" + pick(random, {"", "t", " + 1"}) + ")";
     default:
-      return pick(random, {"t", "t", "2", "0.5", "1e-9", "3", "e", "pi", "a", "b1", "omega", "p", "i", "s", "n", "x2", "h"});
+      return pick(random, {"t", "t", "2", "0.5", "1e-9", "3", "e", "pi", "a", "b1", "omega", "p",
+                           "i", "s", "n", "x2", "h"});
   }
 }
 

@@ -15,7 +15,8 @@ namespace epf::test {
 inline constexpr const char* kPaper = "3exp(-2t)cos(70t) + exp(2t)cos(20t)";
 inline constexpr const char* kPaperG = "3exp(-2t)cos(70t) + exp(2t^4)cos(20t)";
 /// At h = 0.01, from the closed form of the paper's Appendix C.
-inline const std::vector<double> kPaperWeights{3.4991250665887277, -4.999985273666786, 3.4819059674578137, -1};
+inline const std::vector<double> kPaperWeights{3.4991250665887277, -4.999985273666786,
+                                               3.4819059674578137, -1};
 
 /// The suites, by the path of their file.
 inline std::map<QString, std::function<std::unique_ptr<QObject>()>>& suites() {
@@ -59,16 +60,16 @@ inline QString refusalOf(const std::function<void()>& act) {
 
 #define EPF_SUITE(Suite) static const bool kIsAdded = epf::test::addSuite<Suite>(__FILE__)
 
-#define VERIFY_BELOW(value, bound)                                                             \
-  do {                                                                                         \
-    const double measured = (value);                                                           \
+#define VERIFY_BELOW(value, bound)                                                                 \
+  do {                                                                                             \
+    const double measured = (value);                                                               \
     QVERIFY2(measured <= (bound), qPrintable(QString("%1 is above %2").arg(measured).arg(bound))); \
   } while (false)
 
 #define VERIFY_NEAR(value, expected, within) VERIFY_BELOW(std::abs((value) - (expected)), within)
 
-#define VERIFY_CONTAINS(text, part)                          \
-  do {                                                       \
-    const QString whole = (text);                            \
-    QVERIFY2(whole.contains(part), qPrintable(whole));       \
+#define VERIFY_CONTAINS(text, part)                    \
+  do {                                                 \
+    const QString whole = (text);                      \
+    QVERIFY2(whole.contains(part), qPrintable(whole)); \
   } while (false)

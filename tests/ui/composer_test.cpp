@@ -19,10 +19,14 @@ namespace {
 
 enum Tile { kConstant = 0, kPolynomial = 2, kExponential = 3, kCosine = 5 };
 
-Scene sceneOf(const std::string& formula) { return {.source = {formula}, .explore = {{.perturbation = {}}}}; }
+Scene sceneOf(const std::string& formula) {
+  return {.source = {formula}, .explore = {{.perturbation = {}}}};
+}
 QPoint partOf(BlockBoard& board, const Path& path) { return board.blocks().rectOf(path).center(); }
 /// A chip's left edge, which is no number.
-QPoint edgeOf(BlockBoard& board, const Path& path) { return board.blocks().rectOf(path).topLeft() + QPoint(2, 12); }
+QPoint edgeOf(BlockBoard& board, const Path& path) {
+  return board.blocks().rectOf(path).topLeft() + QPoint(2, 12);
+}
 
 }  // namespace
 
@@ -35,9 +39,11 @@ class ComposerTest : public QObject {
     auto& board = driver.find<BlockBoard>();
     driver.press("+ Add a block");
     auto& palette = driver.find<Palette>();
-    for (const Tile tile : {kConstant, kExponential, kCosine}) driver.click(palette, palette.tileRect(tile).center());
+    for (const Tile tile : {kConstant, kExponential, kCosine})
+      driver.click(palette, palette.tileRect(tile).center());
     // The second term starts with a block that is dragged onto the empty card.
-    driver.drag(palette, palette.tileRect(kExponential).center(), palette.mapFromGlobal(board.mapToGlobal(partOf(board, {1}))));
+    driver.drag(palette, palette.tileRect(kExponential).center(),
+                palette.mapFromGlobal(board.mapToGlobal(partOf(board, {1}))));
     driver.click(palette, palette.tileRect(kCosine).center());
     QCOMPARE(driver.scene().source.formula, "2exp(-2t)cos(20t) + exp(-2t)cos(20t)");
 
@@ -61,8 +67,10 @@ class ComposerTest : public QObject {
     };
     driver.key(Qt::Key_B, Qt::ControlModifier);
     add(kConstant, "3");
-    for (const auto& [key, tile, number] : {std::tuple("*", kExponential, "-2"), {"*", kCosine, "70"},
-                                            {"+", kExponential, "2"}, {"*", kCosine, "20"}}) {
+    for (const auto& [key, tile, number] : {std::tuple("*", kExponential, "-2"),
+                                            {"*", kCosine, "70"},
+                                            {"+", kExponential, "2"},
+                                            {"*", kCosine, "20"}}) {
       driver.type(key);
       add(tile, number);
     }
@@ -115,17 +123,20 @@ class ComposerTest : public QObject {
       editor.select(layout.parts()[random.below(layout.parts().size())]);
       editor.negate();
       editor.negate();
-      QVERIFY2(parse(session.scene().source.formula) == parse(text), (text + "  became  " + session.scene().source.formula).c_str());
+      QVERIFY2(parse(session.scene().source.formula) == parse(text),
+               (text + "  became  " + session.scene().source.formula).c_str());
     }
   }
 
   void everyBlockHasItsClass() {
     const std::vector<int> classes{1, 3, 3, 1, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4};
     QCOMPARE(paletteBlocks().size(), classes.size());
-    for (std::size_t k = 0; k < classes.size(); ++k) QCOMPARE(Epf(Function(paletteBlocks()[k].formula)).order(), classes[k]);
+    for (std::size_t k = 0; k < classes.size(); ++k)
+      QCOMPARE(Epf(Function(paletteBlocks()[k].formula)).order(), classes[k]);
     Driver driver(sceneOf("x tan(x)"));
     QCOMPARE(driver.facts().function.classes->at({0, 1}), -1);
-    driver.click(driver.find<BlockBoard>(), driver.find<BlockBoard>().blocks().rectOf({0, 2}).center());
+    driver.click(driver.find<BlockBoard>(),
+                 driver.find<BlockBoard>().blocks().rectOf({0, 2}).center());
     driver.click(driver.find<Palette>(), driver.find<Palette>().tileRect(kPolynomial).center());
     QCOMPARE(driver.scene().source.formula, "x tan(x)(1 + 4x - 5x^2)");
   }
@@ -144,7 +155,8 @@ class ComposerTest : public QObject {
     Driver driver(sceneOf("sin(3t)^2"));
     driver.press("How the weights arise ›");
     QString all;
-    for (const auto& line : driver.find<DerivationView>().text().lines) all += line.text.toPlainText() + '\n';
+    for (const auto& line : driver.find<DerivationView>().text().lines)
+      all += line.text.toPlainText() + '\n';
     VERIFY_CONTAINS(all, "W1 = 2 cos(3h) = 1.9991001");
     VERIFY_CONTAINS(all, "class 2 × 2 = 4");
     VERIFY_CONTAINS(all, "the class falls to 3");

@@ -25,26 +25,32 @@ void editAtRandom(Session& session, Random& random) {
   const QString& id = ids[random.below(ids.size())];
   const auto flip = [&](bool& value) { value = !value; };
   switch (random.below(10)) {
-    case 0: session.edit("", [&](Scene& s) { setFormula(s.source, "a" + randomEpf(random).text); }); break;
+    case 0:
+      session.edit("", [&](Scene& s) { setFormula(s.source, "a" + randomEpf(random).text); });
+      break;
     case 1: pinForecast(session); break;
     case 2: sendToExplore(session); break;
     case 3:
       session.edit("", [&](Scene& s) {
         flip(s.explore.showsBand);
         flip(s.train.study.followsFirstRun);
-        s.train.runs.push_back({static_cast<StartKind>(random.below(6)), {Decimal("1e-40")}, random.below(9),
+        s.train.runs.push_back({static_cast<StartKind>(random.below(6)),
+                                {Decimal("1e-40")},
+                                random.below(9),
                                 {Optimizer::Momentum, {}, 7, false, {{5, Decimal("0.001")}}}});
       });
       break;
     case 4:
       session.editView([&](View& view) {
         view.workspace = static_cast<Workspace>(random.below(2));
-        view.plots["roots"] = {{{"x", {random.uniform(), 1 + random.uniform()}}}, {{"y", true}}, {"in-use"}};
+        view.plots["roots"] = {
+            {{"x", {random.uniform(), 1 + random.uniform()}}}, {{"y", true}}, {"in-use"}};
       });
       break;
     case 5: session.resetControl(id); break;
     default:
-      if (const auto control = session.control(id)) session.setControl(id, control->scale.valueAt(0.6 * random.uniform()));
+      if (const auto control = session.control(id))
+        session.setControl(id, control->scale.valueAt(0.6 * random.uniform()));
   }
 }
 
@@ -56,7 +62,8 @@ Scene withoutView(Scene scene) {
 /// Answers the question that is about to be asked.
 void answerWith(QMessageBox::StandardButton answer) {
   QTimer::singleShot(0, [answer] {
-    if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) box->button(answer)->click();
+    if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+      box->button(answer)->click();
   });
 }
 
@@ -98,20 +105,59 @@ class DocumentTest : public QObject {
 
   void version1OpensWhole() {
     const QString path = EPF_SOURCE_DIR "/tests/fixtures/version-1.epf";
-    const Scene expected{
-        {"a exp(-2t)cos(ω t) + mute(t)", {{"a", Decimal("0.1000000000000000000000001")}, {"ω", Decimal(70)}}, Decimal("0.02")},
-        {{Decimal("-0.25"), 80, true, 113, {Decimal("0.001"), 7}, 5, 60, {Decimal("0.3"), Decimal(-1)},
-          {Decimal("1.001"), {Decimal("1e-30"), Decimal()}, 6}},
-         16, Decimal("0.05"), 5000, true, Decimal("0.002"), Decimal("0.5"), {{{"sin(t)", {}, Decimal("0.1")}, {}}}},
-        {70, 3, {Decimal("0.01"), 9}, 30'000, Decimal(2), Decimal("1e-4"),
-         {{StartKind::Typed, {Decimal(1), Decimal(2), Decimal(3)}, 4, {Optimizer::Adam, Decimal("0.01"), 8, true, {{100, Decimal("0.001")}}}},
-          {StartKind::Explore}},
-         {StudyAxis::Noise, 300, true}},
-        {Workspace::Train, {{"forecast", {{{"x", {0.25, 0.75}}}, {{"y", true}}, {"cubic"}}}}, {{"h", {0.001, 0.5}}},
-         {"landscape"}, {"epoch"}, false, ExplorePane::Neuron, 3, 250, 1, true, true, true, 2, 3}};
+    const Scene expected{{"a exp(-2t)cos(ω t) + mute(t)",
+                          {{"a", Decimal("0.1000000000000000000000001")}, {"ω", Decimal(70)}},
+                          Decimal("0.02")},
+                         {{Decimal("-0.25"),
+                           80,
+                           true,
+                           113,
+                           {Decimal("0.001"), 7},
+                           5,
+                           60,
+                           {Decimal("0.3"), Decimal(-1)},
+                           {Decimal("1.001"), {Decimal("1e-30"), Decimal()}, 6}},
+                          16,
+                          Decimal("0.05"),
+                          5000,
+                          true,
+                          Decimal("0.002"),
+                          Decimal("0.5"),
+                          {{{"sin(t)", {}, Decimal("0.1")}, {}}}},
+                         {70,
+                          3,
+                          {Decimal("0.01"), 9},
+                          30'000,
+                          Decimal(2),
+                          Decimal("1e-4"),
+                          {{StartKind::Typed,
+                            {Decimal(1), Decimal(2), Decimal(3)},
+                            4,
+                            {Optimizer::Adam, Decimal("0.01"), 8, true, {{100, Decimal("0.001")}}}},
+                           {StartKind::Explore}},
+                          {StudyAxis::Noise, 300, true}},
+                         {Workspace::Train,
+                          {{"forecast", {{{"x", {0.25, 0.75}}}, {{"y", true}}, {"cubic"}}}},
+                          {{"h", {0.001, 0.5}}},
+                          {"landscape"},
+                          {"epoch"},
+                          false,
+                          ExplorePane::Neuron,
+                          3,
+                          250,
+                          1,
+                          true,
+                          true,
+                          true,
+                          2,
+                          3}};
     QVERIFY(std::get<Scene>(openFile(path)) == expected);
-    const auto lesson = std::get<Lesson>(openFile(EPF_SOURCE_DIR "/tests/fixtures/version-1-lesson.epf"));
-    QVERIFY(lesson == (Lesson{"Title", "Summary", {{expected, "Class {class}", "Task", "h", Goal{"error", Decimal(1), Decimal(2)}}}}));
+    const auto lesson =
+        std::get<Lesson>(openFile(EPF_SOURCE_DIR "/tests/fixtures/version-1-lesson.epf"));
+    QVERIFY(lesson == (Lesson{"Title",
+                              "Summary",
+                              {{expected, "Class {class}", "Task", "h",
+                                Goal{"error", Decimal(1), Decimal(2)}}}}));
   }
 
   void aBadFileGetsAMessageAndChangesNothing() {
@@ -119,14 +165,23 @@ class DocumentTest : public QObject {
     driver.typeInto("h", "0.02");
     const Scene before = driver.scene();
     const QByteArray good = fileText(Scene());
-    const auto with = [&](const char* from, const char* to) { return QByteArray(good).replace(from, to); };
+    const auto with = [&](const char* from, const char* to) {
+      return QByteArray(good).replace(from, to);
+    };
     const std::vector<std::pair<QByteArray, QString>> files{
-        {"", "empty"}, {"t,y\n1,2\n", "not a scene"}, {"{}", "not a scene"}, {good.left(300), "damaged at line"},
-        {with("\"version\": 1", "\"version\": 2"), "newer"}, {with("\"steps\": 51", "\"steps\": 2000000000"), "limit of 1000000"},
-        {with("\"steps\": 51", "\"steps\": 5.5"), "\"explore.forecast.steps\" must be a whole number"},
+        {"", "empty"},
+        {"t,y\n1,2\n", "not a scene"},
+        {"{}", "not a scene"},
+        {good.left(300), "damaged at line"},
+        {with("\"version\": 1", "\"version\": 2"), "newer"},
+        {with("\"steps\": 51", "\"steps\": 2000000000"), "limit of 1000000"},
+        {with("\"steps\": 51", "\"steps\": 5.5"),
+         "\"explore.forecast.steps\" must be a whole number"},
         {with("\"steps\"", "\"stepz\""), "\"explore.forecast.stepz\" is not a known setting"},
-        {with("\"0.01\"", "\"0,01\""), "\"source.spacing\" must be a decimal"}, {with("cos(70t)", "cos(70t"), "position"},
-        {with("cos(70t)", "cos(bt)"), "source.parameters.b"}, {with("\"sgd\"", "\"sag\""), "sgd, momentum, adam"},
+        {with("\"0.01\"", "\"0,01\""), "\"source.spacing\" must be a decimal"},
+        {with("cos(70t)", "cos(70t"), "position"},
+        {with("cos(70t)", "cos(bt)"), "source.parameters.b"},
+        {with("\"sgd\"", "\"sag\""), "sgd, momentum, adam"},
         {QByteArray(100'000, '{'), "damaged"}};
     const QString path = folder_.filePath("bad.epf");
     for (const auto& [bytes, cause] : files) {
@@ -141,8 +196,10 @@ class DocumentTest : public QObject {
   void aFileSavedByAnotherEditorOpens() {
     const QByteArray text = fileText(Scene());
     QStringEncoder wide(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
-    for (const QByteArray& bytes : {QByteArray("\xef\xbb\xbf" + text), QByteArray(text).replace("\n", "\r\n"),
-                                    QByteArray(wide(QString::fromUtf8(text))), QByteArray(text).replace("\"0.01\"", "0.01")}) {
+    for (const QByteArray& bytes :
+         {QByteArray("\xef\xbb\xbf" + text), QByteArray(text).replace("\n", "\r\n"),
+          QByteArray(wide(QString::fromUtf8(text))),
+          QByteArray(text).replace("\"0.01\"", "0.01")}) {
       QVERIFY(std::get<Scene>(contentsOf(bytes)) == Scene());
     }
   }
@@ -197,7 +254,8 @@ class DocumentTest : public QObject {
   }
 
   void workIsOfferedBackAfterACrash() {
-    const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                      "/recovery");
     {
       Driver crashing;
       crashing.typeInto("h", "0.04");
@@ -205,7 +263,8 @@ class DocumentTest : public QObject {
       Document other;
       QVERIFY(!Recovery(other, copies.path()).findAbandoned());
       // What a crash leaves: the copy, without a living owner.
-      QVERIFY(QFile::copy(copies.filePath(copies.entryList({"*.epf"})[0]), copies.filePath("left.epf")));
+      QVERIFY(QFile::copy(copies.filePath(copies.entryList({"*.epf"})[0]),
+                          copies.filePath("left.epf")));
     }
     Driver driver;
     driver.window.offerRecovery();
@@ -219,7 +278,8 @@ class DocumentTest : public QObject {
     for (const Example& example : examples()) {
       Bench bench;
       for (const std::string& plot : plotsIn(plotRows(example.scene.view))) {
-        QVERIFY2(!buildFigure(plot, {example.scene}, bench.work).isWarning, qPrintable(example.title));
+        QVERIFY2(!buildFigure(plot, {example.scene}, bench.work).isWarning,
+                 qPrintable(example.title));
       }
     }
   }

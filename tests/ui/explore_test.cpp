@@ -12,7 +12,9 @@ namespace {
 
 QString classText(Driver& driver) { return driver.find<QLabel>("class").text(); }
 
-QString faultText(Driver& driver) { return driver.find<TextLabel>({}, &driver.find<FormulaLine>()).text(); }
+QString faultText(Driver& driver) {
+  return driver.find<TextLabel>({}, &driver.find<FormulaLine>()).text();
+}
 
 }  // namespace
 
@@ -26,9 +28,11 @@ class ExploreTest : public QObject {
     VERIFY_NEAR(driver.curve("forecast", "reference").y[50], 3.272472549, 1e-9);
     VERIFY_NEAR(driver.curve("forecast", "in-use").y[50], -2.846233551, 1e-9);
     VERIFY_NEAR(driver.curve("forecast", "cubic").y[3], 6.636220341, 1e-9);
-    VERIFY_CONTAINS(driver.plot("forecast").figure().caption, "0.5% off, the error passes 1 after 16 steps");
+    VERIFY_CONTAINS(driver.plot("forecast").figure().caption,
+                    "0.5% off, the error passes 1 after 16 steps");
     VERIFY_CONTAINS(driver.plot("weights").figure().caption, "4, −6, 4, −1");
-    VERIFY_NEAR(driver.curve("loss", "random").y.back() / driver.curve("loss", "binomial").y.back(), 310, 5);
+    VERIFY_NEAR(driver.curve("loss", "random").y.back() / driver.curve("loss", "binomial").y.back(),
+                310, 5);
     QCOMPARE(driver.curve("roots", "in-use").x.size(), 4);
   }
 
@@ -36,13 +40,18 @@ class ExploreTest : public QObject {
     Driver driver;
     const Range frame = driver.plot("forecast").framing().x.range;
     std::map<QString, Figure> before;
-    for (const char* id : {"forecast", "weights", "roots", "loss"}) before[id] = driver.plot(id).figure();
+    for (const char* id : {"forecast", "weights", "roots", "loss"})
+      before[id] = driver.plot(id).figure();
     Slider& slider = driver.slider("h");
     driver.drag(slider, slider.pointAt(0.001 * slider.value()), slider.pointAt(0.7), false);
-    for (const auto& [id, figure] : before) QVERIFY2(driver.plot(id).figure() != figure, qPrintable(id));
+    for (const auto& [id, figure] : before)
+      QVERIFY2(driver.plot(id).figure() != figure, qPrintable(id));
     QCOMPARE(driver.plot("forecast").framing().x.range, frame);
     const double h = driver.scene().source.spacing.value();
-    VERIFY_NEAR(driver.weightsInUse()[0], 0.995 * 2 * (std::exp(-2 * h) * std::cos(70 * h) + std::exp(2 * h) * std::cos(20 * h)), 1e-14);
+    VERIFY_NEAR(
+        driver.weightsInUse()[0],
+        0.995 * 2 * (std::exp(-2 * h) * std::cos(70 * h) + std::exp(2 * h) * std::cos(20 * h)),
+        1e-14);
 
     Driver::mouse(QEvent::MouseButtonRelease, slider, {});
     driver.settle();
@@ -78,7 +87,9 @@ class ExploreTest : public QObject {
     QCOMPARE(classText(driver), "no epf");
     VERIFY_CONTAINS(faultText(driver), "exp(2t^4) is not exactly predictable");
     driver.press("Reset");
-    VERIFY_BELOW(distance(driver.weightsInUse(), {3.4642593074, -4.9113928603, 3.3939500226, -0.9651031737}), 1e-9);
+    VERIFY_BELOW(
+        distance(driver.weightsInUse(), {3.4642593074, -4.9113928603, 3.3939500226, -0.9651031737}),
+        1e-9);
     driver.typeInto("inputs", "6");
     QCOMPARE(driver.weightsInUse().size(), 6);
   }
@@ -113,8 +124,10 @@ class ExploreTest : public QObject {
   void aBadNumberIsRefusedWithItsCause() {
     Driver driver;
     const Scene before = driver.scene();
-    for (const auto& [control, text, cause] : {std::tuple("h", "0", "positive"), {"steps", "2e9", "1000000"},
-                                               {"steps", "2.5", "whole"}, {"start", "soon", "not a number"}}) {
+    for (const auto& [control, text, cause] : {std::tuple("h", "0", "positive"),
+                                               {"steps", "2e9", "1000000"},
+                                               {"steps", "2.5", "whole"},
+                                               {"start", "soon", "not a number"}}) {
       driver.typeInto(control, text);
       VERIFY_CONTAINS(driver.notice(), cause);
     }
@@ -128,7 +141,8 @@ class ExploreTest : public QObject {
       Slider& slider = driver.slider("scale");
       const auto errorAt = [&](double position) {
         driver.drag(slider, slider.pointAt(0.5), slider.pointAt(position));
-        return distance(driver.curve("forecast", "in-use").y, driver.curve("forecast", "reference").y);
+        return distance(driver.curve("forecast", "in-use").y,
+                        driver.curve("forecast", "reference").y);
       };
       VERIFY_BELOW(errorAt(0.53), 0.02 * count);
       QVERIFY(errorAt(1) > 0.5);
@@ -146,18 +160,23 @@ class ExploreTest : public QObject {
   }
 
   void extremeFunctionsDrawSensibly() {
-    for (const std::string& formula : {std::string("0"), std::string("5"), std::string("t^127"), std::string("exp(2000t)"),
-                                       std::string("1e-300sin(9t)"), std::string("1e300t"), std::string("1/(t - 0.7)"),
-                                       std::string("ln(t - 0.6)"), std::string("sqrt(-1 - t^2)"), std::string("exp(1e9t)")}) {
+    for (const std::string& formula :
+         {std::string("0"), std::string("5"), std::string("t^127"), std::string("exp(2000t)"),
+          std::string("1e-300sin(9t)"), std::string("1e300t"), std::string("1/(t - 0.7)"),
+          std::string("ln(t - 0.6)"), std::string("sqrt(-1 - t^2)"), std::string("exp(1e9t)")}) {
       Driver driver({.source = {formula}});
       for (const Workspace workspace : {Workspace::Explore, Workspace::Train}) {
         driver.window.session().editView([&](View& view) { view.workspace = workspace; });
         driver.settle();
         for (const std::string& id : plotsIn(plotRows(driver.scene().view))) {
           PlotView& plot = driver.plot(id.c_str());
-          const QString where = QString::fromStdString(formula + ", " + id + ": ") + plot.figure().caption;
-          QVERIFY2(!plot.figure().caption.isEmpty() && !where.contains("could not be computed") && !where.contains("undefined"), qPrintable(where));
-          for (const Axis& axis : plot.framing().y) QVERIFY2(axis.range.span() > 0 && std::isfinite(axis.range.span()), qPrintable(where));
+          const QString where =
+              QString::fromStdString(formula + ", " + id + ": ") + plot.figure().caption;
+          QVERIFY2(!plot.figure().caption.isEmpty() && !where.contains("could not be computed") &&
+                       !where.contains("undefined"),
+                   qPrintable(where));
+          for (const Axis& axis : plot.framing().y)
+            QVERIFY2(axis.range.span() > 0 && std::isfinite(axis.range.span()), qPrintable(where));
         }
       }
     }
@@ -169,9 +188,11 @@ class ExploreTest : public QObject {
     QStringList names;
     for (int stop = 0; stop < 16; ++stop) {
       driver.key(Qt::Key_Tab);
-      if (qobject_cast<Slider*>(QApplication::focusWidget()) != nullptr) names << QApplication::focusWidget()->accessibleName();
+      if (qobject_cast<Slider*>(QApplication::focusWidget()) != nullptr)
+        names << QApplication::focusWidget()->accessibleName();
     }
-    QCOMPARE(names, (QStringList{"the parameter a", "the spacing h", "the start of the forecast", "the number of steps", "the weight W₁"}));
+    QCOMPARE(names, (QStringList{"the parameter a", "the spacing h", "the start of the forecast",
+                                 "the number of steps", "the weight W₁"}));
   }
 };
 

@@ -32,7 +32,8 @@ QStringList textsIn(const QByteArray& svg) {
   QStringList texts;
   QXmlStreamReader reader(svg);
   while (!reader.atEnd()) {
-    if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text") texts << reader.readElementText();
+    if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text")
+      texts << reader.readElementText();
   }
   return reader.hasError() ? QStringList() : texts;
 }
@@ -48,7 +49,8 @@ int framesIn(const QString& path) {
 double shareThatDiffers(const QImage& a, const QImage& b) {
   int count = 0;
   for (int y = 0; y < a.height(); ++y) {
-    for (int x = 0; x < a.width(); ++x) count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 100 ? 1 : 0;
+    for (int x = 0; x < a.width(); ++x)
+      count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 100 ? 1 : 0;
   }
   return static_cast<double>(count) / a.width() / a.height();
 }
@@ -78,9 +80,13 @@ class ExportTest : public QObject {
           const QByteArray png = encode(sheet, page, Format::Png);
           QVERIFY2(QImage::fromData(png).size() == page.pixels, where);
           QVERIFY2(std::get<Scene>(contentsOf(png)) == step.scene, where);
-          QVERIFY2(textsIn(encode(sheet, page, Format::Svg)).contains(sheet.figures.at(plot)->title), where);
+          QVERIFY2(
+              textsIn(encode(sheet, page, Format::Svg)).contains(sheet.figures.at(plot)->title),
+              where);
           const QByteArray pdf = encode(sheet, page, Format::Pdf);
-          QVERIFY2(pdf.contains("/MediaBox [0 0 360") && pdf.contains("/FontFile") && !pdf.contains("/Subtype /Image"), where);
+          QVERIFY2(pdf.contains("/MediaBox [0 0 360") && pdf.contains("/FontFile") &&
+                       !pdf.contains("/Subtype /Image"),
+                   where);
           QVERIFY2(encode(sheet, page, Format::Csv).count('\n') > 1, where);
           writeFile(gif, encode(sheet, page, Format::Gif));
           QVERIFY2(framesIn(gif) == 1, where);
@@ -117,7 +123,9 @@ class ExportTest : public QObject {
 
   void usersTextStaysText() {
     const QString title = "<b>x</b> & \"y\" %1";
-    QVERIFY(textsIn(encode(sheetOf({}, "roots"), {.titles = {{"roots", title + '\a'}}}, Format::Svg)).contains(title));
+    QVERIFY(
+        textsIn(encode(sheetOf({}, "roots"), {.titles = {{"roots", title + '\a'}}}, Format::Svg))
+            .contains(title));
     QCOMPARE(csvCell("=1+1 \"x\""), "\"'=1+1 \"\"x\"\"\"");
   }
 
@@ -128,12 +136,14 @@ class ExportTest : public QObject {
     QCOMPARE(titles[column - 1], "\"t\"");
     QCOMPARE(lines[51].split(',').size(), titles.size());
     QCOMPARE(lines[51].split(',')[column - 1], "1");
-    VERIFY_NEAR(lines[51].split(',')[column].toDouble(), 3 * std::exp(-2) * std::cos(70) + std::exp(2) * std::cos(20), 1e-15);
+    VERIFY_NEAR(lines[51].split(',')[column].toDouble(),
+                3 * std::exp(-2) * std::cos(70) + std::exp(2) * std::cos(20), 1e-15);
   }
 
   void aSweepHoldsItsAxes() {
     Bench bench;
-    const Animation sweep({}, rowsOf({"forecast"}), {"h", Decimal("0.005"), Decimal("0.02"), 3}, bench.work);
+    const Animation sweep({}, rowsOf({"forecast"}), {"h", Decimal("0.005"), Decimal("0.02"), 3},
+                          bench.work);
     QCOMPARE(sweep.sheetAt(1, bench.work).scene.source.spacing, Decimal("0.01"));
     QCOMPARE(sweep.sheetAt(2, bench.work).scene.source.spacing, Decimal("0.02"));
     QVERIFY(sweep.sheetAt(0, bench.work).scene.view.plots.at("forecast").zoom.at("x").high > 1.5);
@@ -165,7 +175,8 @@ class ExportTest : public QObject {
     openDialog(driver);
     driver.find<QComboBox>("format").setCurrentText("SVG drawing");
     driver.press("Copy");
-    QVERIFY(textsIn(QGuiApplication::clipboard()->mimeData()->data("image/svg+xml")).contains("Forecast"));
+    QVERIFY(textsIn(QGuiApplication::clipboard()->mimeData()->data("image/svg+xml"))
+                .contains("Forecast"));
   }
 
   void theDialogAnimatesAndCanBeStopped() {

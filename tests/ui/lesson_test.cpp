@@ -51,8 +51,10 @@ class LessonTest : public QObject {
     for (const auto& [name, lesson] : builtInLessons()) {
       QStringList answers = kAnswers.contains(name) ? kAnswers.at(name) : QStringList();
       for (const LessonStep& step : lesson.steps) {
-        const QString text = name + ": " + withReadings(step.text + ' ' + step.task, step.scene, bench.work);
-        QVERIFY2(!text.contains('{') && !text.contains("undefined") && !text.contains("∞"), qPrintable(text));
+        const QString text =
+            name + ": " + withReadings(step.text + ' ' + step.task, step.scene, bench.work);
+        QVERIFY2(!text.contains('{') && !text.contains("undefined") && !text.contains("∞"),
+                 qPrintable(text));
         const Goal goal = step.goal.value();
         const auto isMet = [&](const Scene& scene) {
           return goal.isMetBy(readMeasure(goal.measure.c_str(), scene, bench.work).value().value);
@@ -64,8 +66,10 @@ class LessonTest : public QObject {
         if (goal.measure == "one_step") {
           scene.explore.forecast.oneStep = scene.view.trainOneStep = true;
         } else if (control && step.control[0] != 'W') {
-          for (int pixel = 0; pixel <= 400 && !isMet(scene); ++pixel) control->set(scene, control->scale.valueAt(pixel / 400.0));
-        } else if (const std::string answer = answers.takeFirst().toStdString(); answer.find('t') != std::string::npos) {
+          for (int pixel = 0; pixel <= 400 && !isMet(scene); ++pixel)
+            control->set(scene, control->scale.valueAt(pixel / 400.0));
+        } else if (const std::string answer = answers.takeFirst().toStdString();
+                   answer.find('t') != std::string::npos) {
           scene.source.formula = answer;
         } else {
           scene.explore.forecast.givenWeights = evaluateNumbers(answer);
@@ -95,7 +99,9 @@ class LessonTest : public QObject {
     driver.press("Lessons");
     auto& gallery = driver.find<QListWidget>();
     QVERIFY(!gallery.item(gallery.count() - 1)->data(Qt::DecorationRole).value<QPixmap>().isNull());
-    driver.click(*gallery.viewport(), gallery.visualItemRect(gallery.findItems("Figure 1", Qt::MatchStartsWith).at(0)).center());
+    driver.click(
+        *gallery.viewport(),
+        gallery.visualItemRect(gallery.findItems("Figure 1", Qt::MatchStartsWith).at(0)).center());
     driver.window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&driver.window));
     VERIFY_CONTAINS(label(driver, "lesson status"), "Not yet");
@@ -124,7 +130,8 @@ class LessonTest : public QObject {
       auto& editor = driver.find<LessonEditor>();
       QTest::keyClicks(&driver.find<QLineEdit>("title"), "<b>Mine</b>");
       driver.press("Capture a step");
-      QTest::keyClicks(&driver.find<QPlainTextEdit>("text"), "The class is {class} & <i>{nonsense}</i>.");
+      QTest::keyClicks(&driver.find<QPlainTextEdit>("text"),
+                       "The class is {class} & <i>{nonsense}</i>.");
       driver.find<QComboBox>("control").setCurrentText("the number of steps");
       driver.find<QComboBox>("measure").setCurrentText("the largest error");
       QTest::keyClicks(&driver.find<QLineEdit>("most"), "0.5");
@@ -162,7 +169,9 @@ class LessonTest : public QObject {
           driver.window.tutor().start(lesson, step);
           driver.settle();
           const auto& text = driver.find<QLabel>("lesson text");
-          QVERIFY2(driver.window.size() == screen && text.height() >= text.heightForWidth(text.width()), qPrintable(name));
+          QVERIFY2(
+              driver.window.size() == screen && text.height() >= text.heightForWidth(text.width()),
+              qPrintable(name));
         }
       }
     }

@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "ui/plot/polyline.h"
 #include "ui/typeset/number_text.h"
+#include "ui/widgets/progress_badge.h"
 
 using namespace epf;
 using namespace epf::test;
@@ -12,7 +13,9 @@ using namespace epf::ui;
 
 namespace {
 
-QPoint pixelOf(PlotView& plot, double x, double y) { return plot.painter().mappings()[0].toPixel(x, y).toPoint(); }
+QPoint pixelOf(PlotView& plot, double x, double y) {
+  return plot.painter().mappings()[0].toPixel(x, y).toPoint();
+}
 
 }  // namespace
 
@@ -31,7 +34,8 @@ class PlotTest : public QObject {
     VERIFY_NEAR(driver.weightsInUse()[1], -4, 0.06);
     QCOMPARE(driver.weightsInUse()[0], before[0]);
 
-    driver.drag(driver.plot("forecast"), driver.handle("forecast", "start"), pixelOf(driver.plot("forecast"), 0.7, 0));
+    driver.drag(driver.plot("forecast"), driver.handle("forecast", "start"),
+                pixelOf(driver.plot("forecast"), 0.7, 0));
     VERIFY_NEAR(driver.scene().explore.forecast.start.value(), 0.7, 3e-3);
     QCOMPARE(driver.history().count(), 3);
   }
@@ -45,10 +49,13 @@ class PlotTest : public QObject {
     const Curve& moved = driver.curve("roots", "in-use");
     const auto countNear = [&](std::complex<double> z, double within) {
       int count = 0;
-      for (std::size_t k = 0; k < moved.x.size(); ++k) count += std::abs(std::complex(moved.x[k], moved.y[k]) - z) < within ? 1 : 0;
+      for (std::size_t k = 0; k < moved.x.size(); ++k)
+        count += std::abs(std::complex(moved.x[k], moved.y[k]) - z) < within ? 1 : 0;
       return count;
     };
-    QCOMPARE((std::array{countNear({-0.5, 0.5}, 0.03), countNear({-0.5, -0.5}, 0.03), countNear(slow, 1e-12)}), (std::array{1, 1, 1}));
+    QCOMPARE((std::array{countNear({-0.5, 0.5}, 0.03), countNear({-0.5, -0.5}, 0.03),
+                         countNear(slow, 1e-12)}),
+             (std::array{1, 1, 1}));
 
     const double offset = driver.weightsInUse()[3] + 1;
     QVERIFY(std::abs(offset) > 0.3);
@@ -74,7 +81,8 @@ class PlotTest : public QObject {
     PlotView& plot = driver.plot("forecast");
     const Range whole = plot.framing().x.range;
     const QPoint at = pixelOf(plot, 0.6, 0);
-    QWheelEvent wheel(at, plot.mapToGlobal(at), {}, {0, 480}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QWheelEvent wheel(at, plot.mapToGlobal(at), {}, {0, 480}, Qt::NoButton, {}, Qt::NoScrollPhase,
+                      false);
     QCoreApplication::sendEvent(&plot, &wheel);
     driver.settle();
     QVERIFY(plot.framing().x.range.span() < whole.span() / 2);
@@ -95,7 +103,8 @@ class PlotTest : public QObject {
     PlotView& plot = driver.plot("roots");
     driver.click(plot, plot.painter().heading().rectOf(0).center().toPoint());
     QVERIFY(plot.framing().hides("reference"));
-    Driver::mouse(QEvent::MouseButtonDblClick, plot, plot.painter().heading().titleRect().center().toPoint());
+    Driver::mouse(QEvent::MouseButtonDblClick, plot,
+                  plot.painter().heading().titleRect().center().toPoint());
     driver.settle();
     QVERIFY(plot.width() > 900 && !driver.window.findChild<PlotView*>("plot loss")->isVisible());
   }
@@ -155,6 +164,12 @@ class PlotTest : public QObject {
     VERIFY_BELOW(distance(driver.curve("forecast", "inputs").x, {0.48, 0.49, 0.5, 0.51}), 0);
   }
 
+  void switchingPanesLeavesNothingStopped() {
+    Driver driver;
+    for (const Qt::Key pane : {Qt::Key_F4, Qt::Key_F4, Qt::Key_F6, Qt::Key_F6}) driver.key(pane);
+    QVERIFY_THROWS_EXCEPTION(std::runtime_error, (void)driver.find<ProgressBadge>());
+  }
+
   void aSliderPlaysAsOneUndoStep() {
     Driver driver;
     driver.slider("h").setFocus();
@@ -167,7 +182,8 @@ class PlotTest : public QObject {
 
   void geometryStaysInsideThePanel() {
     const Mapping mapping({0, 0, 100, 100}, {.range = {0, 1}}, {.range = {-1, 1}});
-    const Curve wild{.x = {0, 0.2, 0.4, 0.5, 0.6, 0.8}, .y = {0, 1e308, -HUGE_VAL, std::nan(""), 0, 0.5}};
+    const Curve wild{.x = {0, 0.2, 0.4, 0.5, 0.6, 0.8},
+                     .y = {0, 1e308, -HUGE_VAL, std::nan(""), 0, 0.5}};
     for (const QPolygonF& piece : polylinesOf(wild, mapping, 0.1).pieces) {
       for (const QPointF point : piece) QVERIFY(mapping.shows(point));
     }

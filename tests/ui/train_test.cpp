@@ -11,9 +11,13 @@ using namespace epf::ui;
 
 namespace {
 
-Scene training(const std::string& formula = kPaper) { return {.source = {formula}, .view = {.workspace = Workspace::Train}}; }
+Scene training(const std::string& formula = kPaper) {
+  return {.source = {formula}, .view = {.workspace = Workspace::Train}};
+}
 QString caption(Driver& driver, const QString& plot) { return driver.plot(plot).figure().caption; }
-QString cell(Driver& driver, int row, int column) { return driver.find<ResultsTable>().item(row, column)->text(); }
+QString cell(Driver& driver, int row, int column) {
+  return driver.find<ResultsTable>().item(row, column)->text();
+}
 
 }  // namespace
 
@@ -69,7 +73,8 @@ class TrainTest : public QObject {
   void aStartCanBeDraggedAndRunsAdded() {
     Driver driver(training());
     PlotView& landscape = driver.plot("landscape");
-    driver.drag(landscape, driver.handle("landscape", "start1"), landscape.painter().mappings()[0].toPixel(0, -2).toPoint());
+    driver.drag(landscape, driver.handle("landscape", "start1"),
+                landscape.painter().mappings()[0].toPixel(0, -2).toPoint());
     VERIFY_BELOW(distance(driver.facts().training.traces[0]->weightsAt(0), {0, -2, -8, 10}), 0.15);
     driver.press("+ Add");
     QCOMPARE(cell(driver, 2, 0), "3: random");

@@ -24,7 +24,7 @@ Control spacing(const Scene& scene, const Facts& facts) {
   const double high = std::isnormal(aliasing) ? roundedUp(1.5 * aliasing) : 1;
   return bound(
       {row({plain(Words::tr("spacing ")), italic("h")}), Words::tr("the spacing h"),
-       Words::tr("The time between two samples"), logScale(high / 200, high)},
+       Words::tr("The time between two samples"), logScale(high / 1000, high)},
       scene, [](auto& s) -> auto& { return s.source.spacing; });
 }
 

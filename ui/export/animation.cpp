@@ -42,7 +42,7 @@ void Animation::holdAxes(Work work) {
   View view = scene_.view;
   for (const int frame : {0, frames() / 2, frames() - 1}) {
     for (const auto& [id, figure] : sheetAt(frame, work).figures) {
-      const Framing framing = framingOf(*figure, scene_.view.plots[id]);
+      const Framing framing = framingOf(*figure, scene_.view.stateOf(id));
       const auto widen = [&, &id = id](const std::string& key, Range range) {
         Range& held = view.plots[id].zoom.try_emplace(key, range).first->second;
         held = {std::min(held.low, range.low), std::max(held.high, range.high)};

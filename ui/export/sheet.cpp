@@ -81,9 +81,7 @@ void paintSheet(QPaintDevice& device, const Sheet& sheet, const Page& page, bool
       retitled.title = oneLine(page.titles.at(id));
       figure = std::make_shared<const Figure>(std::move(retitled));
     }
-    const auto& states = sheet.scene.view.plots;
-    painter.arrange(figure, framingOf(*figure, states.contains(id) ? states.at(id) : PlotState()),
-                    tile, style);
+    painter.arrange(figure, framingOf(*figure, sheet.scene.view.stateOf(id)), tile, style);
     painter.drawBackdrop(canvas);
     painter.drawMarks(canvas.painter());
   }

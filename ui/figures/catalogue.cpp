@@ -8,9 +8,9 @@
 namespace epf::ui {
 
 std::optional<Range> Request::zoomedX(const std::string& plot) const {
-  const auto state = scene.view.plots.find(plot);
-  if (state == scene.view.plots.end() || !state->second.zoom.contains("x")) return std::nullopt;
-  return state->second.zoom.at("x");
+  const PlotState state = scene.view.stateOf(plot);
+  if (!state.zoom.contains("x")) return std::nullopt;
+  return state.zoom.at("x");
 }
 
 const std::vector<PlotEntry>& plotCatalogue() {

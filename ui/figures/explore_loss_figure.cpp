@@ -20,8 +20,9 @@ QString comparisonText(const ExploreTraining& training) {
   const double settled = std::max(1e-32 * training.problem->meanSquaredTarget(), 100 * floor);
   while (point > 0 && std::min(binomial.loss[point], random.loss[point]) < settled) --point;
   const double ratio = random.loss[point] / binomial.loss[point];
-  QString text = ratio >= 1 ? Words::tr("Binomial start: loss %1× lower").arg(numberText(ratio))
-                 : Words::tr("Binomial start: loss %1× higher").arg(numberText(1 / ratio));
+  QString text = ratio >= 1
+                     ? Words::tr("Binomial start: loss %1× lower").arg(numberText(ratio))
+                     : Words::tr("Binomial start: loss %1× higher").arg(numberText(1 / ratio));
   if (point + 1 == binomial.loss.size()) return text + '.';
   return Words::tr("%1 at epoch %2.").arg(text, countText(std::llround(binomial.epochs[point])));
 }

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "core/forecast/sensitivity.h"
+#include "core/scene/slider_scale.h"
 #include "ui/figures/catalogue.h"
 #include "ui/figures/framing.h"
 #include "ui/figures/pens.h"
@@ -46,9 +47,12 @@ Forecasts forecastsOf(const Scene& scene, Work work) {
   return all;
 }
 
-Range timesOf(const ForecastPlan& plan, std::int64_t inputs) {
+Range timesOf(const ForecastPlan& plan, std::int64_t inputs, const View& view) {
   const double h = plan.grid.spacing.value();
-  const auto steps = static_cast<double>(plan.steps - 1);
+  auto steps = static_cast<double>(plan.steps - 1);
+  // Close enough to tell the neuron's inputs apart.
+  if (view.pane == ExplorePane::Neuron)
+    steps = std::min(steps, roundedUp(std::max(20.0, static_cast<double>(view.neuronStep))));
   const double before = std::max(static_cast<double>(inputs) + 2, 0.4 * steps);
   const double start = plan.grid.first.value();
   return {start - before * h, start + (steps + 0.5 + 0.002 * steps) * h};
@@ -195,7 +199,7 @@ Figure forecastFigure(const Request& request, Work work) {
   const ForecastPlan& plan = all.plan;
   const std::vector<double>& history = all.inUse->history;
   const int count = static_cast<int>(history.size());
-  const Range times = timesOf(plan, count);
+  const Range times = timesOf(plan, count, scene.view);
   const std::optional<Range> shown = request.zoomedX("forecast");
 
   Figure figure = timeFigure(scene.source, times, shown, plan.grid, work);
@@ -251,7 +255,8 @@ Figure forecastFigure(const Request& request, Work work) {
     stopAtStep(panel, all, scene.view.neuronStep, work, scene);
 
   const Decimal level = errorLevelOf(scene, work);
-  figure.panels.push_back(errorPanel(panel, all, level));
+  if (scene.view.pane != ExplorePane::Neuron)
+    figure.panels.push_back(errorPanel(panel, all, level));
   figure.caption =
       work.task.progress() < 1 ? Words::tr("Computing…") : captionOf(scene, all, level);
   return figure;

@@ -91,9 +91,10 @@ Figure trainLossFigure(const Request& request, Work work) {
   }
   addEpochCursor(panel, scene);
   if (!figure.isWarning) {
-    figure.caption = overflowText(*problem).value_or(floorText(scene, *problem, work) +
-                     Words::tr(" Full-batch descent is stable up to the rate %1.")
-                         .arg(numberText(problem->rateLimit(), 4)));
+    figure.caption = overflowText(*problem).value_or(
+        floorText(scene, *problem, work) +
+        Words::tr(" Full-batch descent is stable up to the rate %1.")
+            .arg(numberText(problem->rateLimit(), 4)));
   }
   return figure;
 }

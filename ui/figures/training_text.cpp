@@ -54,7 +54,8 @@ QString divergenceText(const Problem& problem, const Descent& descent, const Tra
 std::optional<QString> overflowText(const Problem& problem) {
   const double unit = problem.rows().unit();
   if (unit > 1e-140 && unit < 1e140) return std::nullopt;
-  return Words::tr("Samples of about %1 train as well as any, but their loss is out of range.").arg(numberText(unit, 1));
+  return Words::tr("Samples of about %1 train as well as any, but their loss is out of range.")
+      .arg(numberText(unit, 1));
 }
 
 std::optional<QString> narrowValleyText(const Problem& problem) {

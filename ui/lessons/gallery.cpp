@@ -47,13 +47,13 @@ class CardDelegate : public QStyledItemDelegate {
 };
 
 /// The curves alone: at this size, axes and words would be noise.
-QPixmap thumbnailOf(Figure figure, double ratio) {
+QPixmap thumbnailOf(Figure figure, const PlotState& state, double ratio) {
   QPixmap picture(kThumbnail * ratio);
   picture.setDevicePixelRatio(ratio);
   picture.fill(Qt::transparent);
   QPainter painter(&picture);
   const Style style{.theme = windowTheme(), .fontPixels = 8, .isForExport = true};
-  const Framing framing = framingOf(figure, {});
+  const Framing framing = framingOf(figure, state);
   Panel& panel = figure.panels.at(0);
   panel.notes.clear();
   for (Shading& shading : panel.shadings) shading.text.clear();
@@ -106,8 +106,10 @@ void Gallery::drawThumbnail(int index) {
       [&lesson](Work work) {
         return buildFigure(plotsOf(lesson).at(0), {lesson.steps[0].scene}, work);
       },
-      [this, index](const Figure& figure) {
-        list_->item(index)->setData(Qt::DecorationRole, thumbnailOf(figure, devicePixelRatio()));
+      [this, index, &lesson](const Figure& figure) {
+        const PlotState state = lesson.steps[0].scene.view.stateOf(plotsOf(lesson).at(0));
+        list_->item(index)->setData(Qt::DecorationRole,
+                                    thumbnailOf(figure, state, devicePixelRatio()));
         drawThumbnail(index + 1);
       });
 }

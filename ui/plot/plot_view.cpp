@@ -27,8 +27,7 @@ PlotView::PlotView(Session& session, std::string id, QWidget* parent)
 }
 
 PlotState PlotView::state() const {
-  const auto& plots = session_.scene().view.plots;
-  PlotState state = plots.contains(id_) ? plots.at(id_) : PlotState();
+  PlotState state = session_.scene().view.stateOf(id_);
   state.zoom.insert(held_.begin(), held_.end());
   return state;
 }

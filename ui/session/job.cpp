@@ -106,7 +106,7 @@ void Job::start() {
 void Job::finish(const std::function<void()>& show, double progress) {
   if (show) progress_ = progress;
   const bool goesOn = !isPaused_ && (isOutdated_ || progress < 1);
-  const bool wasSlow = isSlow_;
+  const bool wasShown = isSlow_ || isStopped();
   if (progress == 1) isSlow_ = false;
   if (goesOn) {
     start();
@@ -117,7 +117,7 @@ void Job::finish(const std::function<void()>& show, double progress) {
     patience_.stop();
   }
   if (show) show();
-  if (wasSlow) emit statusChanged();
+  if (wasShown) emit statusChanged();
 }
 
 }  // namespace epf::ui

@@ -64,7 +64,8 @@ class Job : public QObject {
 
   [[nodiscard]] Workshop& workshop() const { return workshop_; }
   [[nodiscard]] bool isRunning() const { return isRunning_; }
-  [[nodiscard]] bool isPaused() const { return isPaused_; }
+  /// Whether the user stopped it before it was done.
+  [[nodiscard]] bool isStopped() const { return isPaused_ && wasStopped_; }
   /// Whether it has been at work for long enough to tell the user.
   [[nodiscard]] bool isSlow() const { return isSlow_; }
   [[nodiscard]] double progress() const { return progress_; }
