@@ -69,7 +69,7 @@ class Reducer {
       if (factor.divides) {
         if (next.order() == 0) throw undefined(node, "divides by zero");
         if (next.order() > 1) {
-          throw NotPredictable("dividing by " + brief(factor), factor.span);
+          throw NotPredictable("1/" + brief(factor), factor.span);
         }
         next = raised(next, constant(-one_, node), factor);
       }

@@ -18,10 +18,8 @@ constexpr double kGoldenAngle = 2.399963229728653;
 /// (x − z)(x − z̄).
 class Characteristic {
  public:
-  Characteristic(const Weights& weights, int bits) : trace_(0, 64), norm_(0, 192), term_(0, bits) {
-    coefficients_.emplace_back(1, bits);
-    for (const Ball& weight : weights.accurateTo(bits)) coefficients_.push_back(-weight.mid());
-    once_ = twice_ = std::vector<Real>(coefficients_.size() + 2, Real(0, bits));
+  explicit Characteristic(Weights weights) : weights_(std::move(weights)), trace_(0, 64), norm_(0, 192) {
+    setBits(192 + 2 * weights_.size());
   }
 
   struct Value {
@@ -29,7 +27,29 @@ class Characteristic {
     double size;         ///< log₂|p|
   };
 
+  /// Takes more bits for as long as round-off hides p(z). An m-fold root moves by the m-th root of an
+  /// error, so each root may need as many as a double has.
   Value at(Complex z) {
+    const int count = weights_.size();
+    const double termSize = largestSize_ + count * std::log2(std::max(std::abs(z), 1.0));
+    Value value = evaluated(z);
+    for (; value.size < termSize + 48 - bits_ && bits_ < 128 + 48 * count; value = evaluated(z)) setBits(2 * bits_);
+    return value;
+  }
+
+ private:
+  void setBits(int bits) {
+    bits_ = bits;
+    coefficients_.assign(1, Real(1, bits));
+    for (const Ball& weight : weights_.accurateTo(bits)) {
+      coefficients_.push_back(-weight.mid());
+      largestSize_ = std::max(largestSize_, weight.size());
+    }
+    term_ = Real(0, bits);
+    once_ = twice_ = std::vector<Real>(coefficients_.size() + 2, term_);
+  }
+
+  Value evaluated(Complex z) {
     const Real x(z.real(), 64);
     const Real y(z.imag(), 64);
     mpfr_mul_2ui(trace_.mpfr_ptr(), x.mpfr_srcptr(), 1, MPFR_RNDN);
@@ -55,7 +75,6 @@ class Characteristic {
     return {Complex(scaled(pRe), scaled(pIm)) / Complex(scaled(slopeRe), scaled(slopeIm)), size};
   }
 
- private:
   /// bₖ = aₖ + 2x bₖ₋₁ − |z|² bₖ₋₂
   void divideStep(std::vector<Real>& b, std::size_t k, const Real& a) {
     mpfr_mul(b[k + 2].mpfr_ptr(), b[k + 1].mpfr_srcptr(), trace_.mpfr_srcptr(), MPFR_RNDN);
@@ -64,6 +83,9 @@ class Characteristic {
     b[k + 2] += a;
   }
 
+  Weights weights_;
+  int bits_ = 0;
+  double largestSize_ = 0;
   std::vector<Real> coefficients_, once_, twice_;
   Real trace_, norm_, term_;
 };
@@ -91,8 +113,7 @@ Roots startingPoints(Characteristic& p, const Roots& near, int count) {
 Roots rootsOf(const Weights& weights, const Roots& near, const Task& task) {
   const int count = weights.size();
   if (!std::ranges::all_of(weights.values(), [](double w) { return std::isfinite(w); })) return {};
-  // An m-fold root moves by the m-th root of an error, so each root may need a double's bits.
-  Characteristic p(weights, std::min(128 + 48 * count, 2048 + 32 * count));
+  Characteristic p(weights);
   Roots roots = startingPoints(p, near, count);
 
   std::vector<bool> settled(count);

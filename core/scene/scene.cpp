@@ -90,8 +90,10 @@ void requireValid(const Scene& scene) {
 
 void setFormula(Source& source, const std::string& formula) {
   const Node tree = parse(formula);
-  for (const Node* parameter : parametersOf(tree))
-    source.parameters.try_emplace(parameter->name, 1);
+  Parameters known = std::exchange(source.parameters, {});
+  for (const Node* parameter : parametersOf(tree)) {
+    source.parameters.insert(*known.try_emplace(parameter->name, 1).first);
+  }
   source.formula = formula;
 }
 

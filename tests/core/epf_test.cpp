@@ -73,7 +73,7 @@ class EpfTest : public QObject {
     const std::vector<std::pair<std::string, QString>> faults{
         {"sin(t) + tan(t)", "10: tan(t) is not exactly predictable"},
         {kPaperG, "exp(2t^4) is not"},
-        {"1/t", "dividing by t"},
+        {"1/t", "1/t is not"},
         {"t^0.5", "t^0.5 is not"},
         {"(-2)^t", "predictable"},
         {"t^t", "predictable"},

@@ -64,14 +64,17 @@ class ExploreTest : public QObject {
     driver.typeFormula("sin(5t)");
     const Figure good = driver.plot("forecast").figure();
     driver.type("cos(3t");
+    QVERIFY(driver.plot("forecast").figure() == good);
+    QVERIFY(driver.scene().source.parameters.empty());
     VERIFY_CONTAINS(faultText(driver), "position 11");
     QCOMPARE(driver.find<FormulaField>().marked().value().begin, 10);
-    driver.type(")^9");
-    const Figure nine = driver.plot("forecast").figure();
-    QVERIFY(nine != good);
-    driver.type("99");
+    driver.type(")^");
+    driver.type("20");
+    const Figure last = driver.plot("forecast").figure();
+    QVERIFY(last != good);
+    driver.type("9");
     VERIFY_CONTAINS(faultText(driver), "limit of 128");
-    QCOMPARE(driver.plot("forecast").figure().panels.size(), 2);
+    QVERIFY(driver.plot("forecast").figure().caption == last.caption);
   }
 
   void parametersGetSliders() {
@@ -80,6 +83,9 @@ class ExploreTest : public QObject {
     QCOMPARE(classText(driver), "class 6");
     driver.typeInto("set.a", "0.1");
     QCOMPARE(classText(driver), "class 4");
+    driver.typeFormula("t + a");
+    QTRY_COMPARE(driver.scene().source.formula, "t + a");
+    QCOMPARE(driver.scene().source.parameters, (Parameters{{"a", Decimal("0.1")}}));
   }
 
   void aFunctionThatIsNoEpfGetsABestFit() {

@@ -14,6 +14,8 @@
 namespace epf::ui {
 namespace {
 
+constexpr int kPauseMs = 700;
+
 class Badge : public QLabel {
  public:
   void display(const QString& text, Ink ink) {
@@ -77,22 +79,51 @@ FormulaLine::FormulaLine(Session& session)
   for (QWidget* part : std::initializer_list<QWidget*>{field_, echo_, fault_, suggestion_})
     layout->addWidget(part);
 
-  connect(field_, &QLineEdit::textEdited, this, &FormulaLine::enter);
-  connect(field_, &QLineEdit::returnPressed, this, [this] { typing_.reset(); });
-  connect(field_, &FormulaField::left, this, [this] { typing_.reset(); });
+  connect(field_, &QLineEdit::textEdited, this, &FormulaLine::edited);
+  connect(field_, &QLineEdit::returnPressed, this, &FormulaLine::finishTyping);
+  connect(field_, &FormulaField::left, this, &FormulaLine::finishTyping);
+  pause_.setSingleShot(true);
+  connect(&pause_, &QTimer::timeout, this, &FormulaLine::enter);
   connect(&session.document(), &Document::restored, this, [this] {
+    pause_.stop();
     typing_.reset();
     shown_.clear();
   });
   follow(session, this, [this] { refresh(); });
 }
 
-void FormulaLine::enter(const QString& text) {
-  if (!typing_) typing_.emplace(session_.document(), Document::Gesture::Axes::Follow);
+/// On the way to "sin", the letters s and i would be parameters. So a new one waits for a pause.
+void FormulaLine::edited() {
+  if (!typing_) {
+    typing_.emplace(session_.document(), Document::Gesture::Axes::Follow);
+    known_.clear();
+  }
+  const Parameters& present = session_.scene().source.parameters;
+  for (const auto& [name, value] : present) known_[name] = value;
+  try {
+    const Node tree = parse(field_->text().toStdString());
+    for (const Node* parameter : parametersOf(tree)) {
+      const int behind = field_->cursorPosition() - parameter->span.end;
+      const bool isInWord = behind >= 0 && std::ranges::all_of(field_->text().mid(parameter->span.end, behind), [](QChar c) { return c.isLetter(); });
+      if (isInWord && !present.contains(parameter->name)) return pause_.start(kPauseMs);
+    }
+  } catch (const Refusal&) {
+    // Entering it reports this.
+  }
+  enter();
+}
+
+void FormulaLine::finishTyping() {
+  if (pause_.isActive()) enter();
+  typing_.reset();
+}
+
+void FormulaLine::enter() {
+  pause_.stop();
   try {
     syntaxError_.reset();
     session_.document().edit(tr("Change the formula"),
-                             [&](Scene& scene) { setFormula(scene.source, text.toStdString()); });
+                             [&](Scene& scene) { scene.source.parameters.insert(known_.begin(), known_.end()); setFormula(scene.source, field_->text().toStdString()); });
     field_->setModified(false);
   } catch (const Refusal& refusal) {
     syntaxError_ = refusal;

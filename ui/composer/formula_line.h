@@ -46,7 +46,9 @@ class FormulaLine : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  void enter(const QString& text);
+  void edited();
+  void enter();
+  void finishTyping();
   void refresh();
   void showFault();
 
@@ -60,6 +62,8 @@ class FormulaLine : public QWidget {
   std::string suggested_;
   std::optional<Refusal> syntaxError_;
   std::optional<Document::Gesture> typing_;
+  Parameters known_;  ///< every value since typing began, for a letter that is deleted and retyped
+  QTimer pause_;
 };
 
 /// "class 4", or "no epf".

@@ -54,12 +54,12 @@ std::vector<std::string> plotsIn(const std::vector<PlotRow>& rows) {
 }
 
 std::vector<PlotRow> plotRows(const View& view) {
-  if (view.hidesFunction) return {{{"forecast"}, 1.2}, {{"roots"}}};
+  if (view.hidesFunction) return {{{"forecast", "roots"}}};
   if (!view.chosenPlots.empty()) {
     const std::size_t count = view.chosenPlots.size();
     const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(count)));
-    // Two plots go one above the other; of three, the first has a row of its own.
-    std::vector<PlotRow> rows(count == 2 ? 2 : (count + columns - 1) / columns);
+    // Of three plots, the first has a row of its own.
+    std::vector<PlotRow> rows((count + columns - 1) / columns);
     for (std::size_t k = 0; k < count; ++k) {
       rows[((k + 1) * rows.size() - 1) / count].plots.push_back(view.chosenPlots[k]);
     }

@@ -53,7 +53,7 @@ Range timesOf(const ForecastPlan& plan, std::int64_t inputs, const View& view) {
   // Close enough to tell the neuron's inputs apart.
   if (view.pane == ExplorePane::Neuron)
     steps = std::min(steps, roundedUp(std::max(20.0, static_cast<double>(view.neuronStep))));
-  const double before = std::max(static_cast<double>(inputs) + 2, 0.4 * steps);
+  const double before = std::max(static_cast<double>(inputs) + 2, std::min(0.4 * steps, 40 + 0.05 * steps));
   const double start = plan.grid.first.value();
   return {start - before * h, start + (steps + 0.5 + 0.002 * steps) * h};
 }

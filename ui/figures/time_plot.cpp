@@ -32,7 +32,7 @@ Range frameOf(const std::vector<double>& values, bool canHavePoles) {
   return {std::max(whole.low, wide.low), std::min(whole.high, wide.high)};
 }
 
-/// A jump from beyond one edge of the frame to beyond the other is a pole, not a steep line.
+/// A jump from beyond one edge of the frame to beyond the other is a pole or an overflow, not a line.
 void breakAtPoles(Curve& curve, Range frame) {
   for (std::size_t k = 1; k < curve.y.size(); ++k) {
     const auto [low, high] = std::minmax(curve.y[k - 1], curve.y[k]);
@@ -73,7 +73,7 @@ Figure timeFigure(const Source& source, Range frame, std::optional<Range> shown,
   Curve truth = trueCurve(source, frame, grid, work);
   Panel panel{.y = {truth.name, frameOf(truth.y, !analysis->exact), false, true}};
   if (shown) truth = trueCurve(source, *shown, grid, work);
-  if (!analysis->exact) breakAtPoles(truth, panel.y.range);
+  breakAtPoles(truth, panel.y.range);
   panel.curves.push_back(std::move(truth));
   return {.x = {nameLabel(variableOf(analysis->function.tree())), frame},
           .panels = {std::move(panel)}};

@@ -78,12 +78,12 @@ Figure weightsFigure(const Request& request, Work work) {
   const auto reference = referenceWeights(source, settings, work);
   extent.add(reference->values());
   panel.y.range = extent.range();
+  panel.rules.push_back({Qt::Vertical, h, {Ink::Exact}});
   nameCurves(panel, count, {.range = shown});
 
   if (analysis->exact && std::isfinite(analysis->exact->aliasingSpacing())) {
     panel.shadings.push_back({{analysis->exact->aliasingSpacing(), 1e300}, Words::tr("aliased")});
   }
-  panel.rules.push_back({Qt::Vertical, h, {Ink::Exact}});
   Pen limit = kCubicPen;
   limit.stroke = Stroke::None;
   panel.curves.push_back(

@@ -80,14 +80,14 @@ void configure(QCPAxis& shown, const Axis& axis, int tickCount, const Style& sty
   shown.grid()->setZeroLinePen(Qt::NoPen);
 }
 
-/// As many ticks as have room for their labels.
-int ticksAcross(const Axis& axis, double width, const Style& style) {
-  qsizetype longest = 5;
+/// About the width of the axis' longest tick label.
+double labelWidth(const Axis& axis, const Style& style) {
+  qsizetype longest = 4;
   for (const double end : {axis.range.low, axis.range.high}) {
     if (axis.isLog) continue;
     longest = std::max(longest, numberText(Decimal::near(end, axis.range.span() / 10)).size());
   }
-  return static_cast<int>(width / (style.fontPixels * (2.4 + 0.62 * static_cast<double>(longest))));
+  return 0.6 * style.fontPixels * static_cast<double>(longest);
 }
 
 /// Widens one of the two ranges, so that a unit is equally long on both axes.
@@ -161,19 +161,20 @@ std::vector<Mapping> Axes::arrange(const Figure& figure, Framing framing, const 
   const double free = std::max(area.height() - titleRoom - ticksRoom - 2 * gap * count, count);
 
   const auto configureAll = [&] {
+    const double label = labelWidth(framing.x, style);
     for (int k = 0; k < count; ++k) {
       QCPAxisRect& rect = plot_->panel(k);
       const bool isLast = k + 1 == count;
       const double height = free * figure.panels[k].height / shares;
       const int bottom = isLast ? gap + ticksRoom + titleRoom : gap;
       configure(*rect.axis(QCPAxis::atBottom), framing.x,
-                ticksAcross(framing.x, area.width() - 4 * style.fontPixels, style), style);
+                static_cast<int>((area.width() - 4 * style.fontPixels) / (label + 3 * style.fontPixels)), style);
       configure(*rect.axis(QCPAxis::atLeft), framing.y[k],
                 qRound(height / (2.9 * style.fontPixels)), style);
       rect.axis(QCPAxis::atBottom)->setTickLabels(isLast);
       rect.axis(QCPAxis::atLeft)->setPadding(titleRoom);
       rect.setAutoMargins(QCP::msLeft);
-      rect.setMargins({0, gap, qRound(1.2 * style.fontPixels), bottom});
+      rect.setMargins({0, gap, qCeil(label / 2), bottom});
       plot_->plotLayout()->setRowStretchFactor(k, height + gap + bottom);
     }
     plot_->updateLayout();

@@ -207,8 +207,9 @@ void MarkPainter::drawArrow(QPointF tip, bool pointsUp, const Pen& pen) {
 void MarkPainter::drawNote(const Note& note, const Mapping& mapping) {
   const QPointF at = mapping.toPixel(note.at);
   if (!mapping.shows(at)) return;
+  const double gap = 2.5 * style_.scale();
   const Box box = layOut(note.text, style_.fontPixels * note.size);
-  box.draw(painter_, box.originIn(QRectF(at, QSizeF(0, 0)), note.anchor),
+  box.draw(painter_, box.originIn(QRectF(at, at).adjusted(0, gap, 0, -gap), note.anchor),
            style_.colour(note.ink, note.tone));
 }
 
