@@ -2,12 +2,19 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QScreen>
 #include <array>
 
 #include "ui/window/main_window.h"
 #include "ui/window/theme_choice.h"
 
 namespace epf::ui {
+
+namespace {
+
+constexpr int kTitleBar = 40;
+
+}  // namespace
 
 void setUpApplication() {
   QApplication::setOrganizationName("epf-explorer");
@@ -33,7 +40,10 @@ int runWindow(const QString& file) {
   QApplication::setWindowIcon(QIcon(":/icon.svg"));
   MainWindow window;
   if (contents) window.files().load(*contents, file);
-  window.show();
+  const QSize room = window.screen()->availableSize();
+  const bool fits = window.width() <= room.width() && window.height() + kTitleBar <= room.height();
+  window.resize(window.size().boundedTo(room));
+  fits ? window.show() : window.showMaximized();
   window.offerRecovery();
   return QApplication::exec();
 }

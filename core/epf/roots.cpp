@@ -18,7 +18,8 @@ constexpr double kGoldenAngle = 2.399963229728653;
 /// (x − z)(x − z̄).
 class Characteristic {
  public:
-  explicit Characteristic(Weights weights) : weights_(std::move(weights)), trace_(0, 64), norm_(0, 192) {
+  explicit Characteristic(Weights weights)
+      : weights_(std::move(weights)), trace_(0, 64), norm_(0, 192) {
     setBits(192 + 2 * weights_.size());
   }
 
@@ -27,13 +28,14 @@ class Characteristic {
     double size;         ///< log₂|p|
   };
 
-  /// Takes more bits for as long as round-off hides p(z). An m-fold root moves by the m-th root of an
-  /// error, so each root may need as many as a double has.
+  /// Takes more bits for as long as round-off hides p(z). An m-fold root moves by the m-th root of
+  /// an error, so each root may need as many as a double has.
   Value at(Complex z) {
     const int count = weights_.size();
     const double termSize = largestSize_ + count * std::log2(std::max(std::abs(z), 1.0));
     Value value = evaluated(z);
-    for (; value.size < termSize + 48 - bits_ && bits_ < 128 + 48 * count; value = evaluated(z)) setBits(2 * bits_);
+    for (; value.size < termSize + 48 - bits_ && bits_ < 128 + 48 * count; value = evaluated(z))
+      setBits(2 * bits_);
     return value;
   }
 

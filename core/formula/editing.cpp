@@ -1,6 +1,7 @@
 #include "core/formula/editing.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace epf {
 namespace {
@@ -84,6 +85,24 @@ Path duplicateBlock(Node& root, const Path& path) {
   auto& siblings = nodeAt(root, parentOf(path)).children;
   siblings.insert(siblings.begin() + path.back() + 1, Node(siblings[path.back()]));
   return childOf(parentOf(path), path.back() + 1);
+}
+
+Path bracketBlock(Node& root, const Path& path) {
+  Node& part = nodeAt(root, path);
+  // Its sign, its place under the fraction line and its muting stay outside the brackets.
+  Node outer{.kind = part.kind == Kind::Product ? Kind::Product : Kind::Sum,
+             .negative = std::exchange(part.negative, false),
+             .divides = std::exchange(part.divides, false),
+             .muted = std::exchange(part.muted, false)};
+  outer.children.push_back(
+      {.kind = outer.is(Kind::Sum) ? Kind::Product : Kind::Sum, .children = {std::move(part)}});
+  part = std::move(outer);
+  return childOf(childOf(path, 0), 0);
+}
+
+Path mutedWith(const Node& root, const Path& path) {
+  return !isTermPath(path) && nodeAt(root, parentOf(path)).children.size() == 1 ? parentOf(path)
+                                                                                : path;
 }
 
 Path moveBlock(Node& root, const Path& from, const Path& place) {

@@ -18,6 +18,10 @@ Path insertBlock(Node& root, const Path& place, Node block);
 /// Removes a part, and any term or bracket that it leaves empty. An empty formula is 0.
 Path removeBlock(Node& root, const Path& path);
 Path duplicateBlock(Node& root, const Path& path);
+/// Puts brackets around a term or a factor.
+Path bracketBlock(Node& root, const Path& path);
+/// The part whose flag mutes this one: its term, if it is that term's only factor.
+[[nodiscard]] Path mutedWith(const Node& root, const Path& path);
 /// Moves a term or a factor to `place`, as counted before the move.
 Path moveBlock(Node& root, const Path& from, const Path& place);
 

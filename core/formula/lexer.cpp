@@ -137,6 +137,8 @@ class Lexer {
     if (isNegative) throw syntaxError(here(), "⁻ needs a digit after it");
     if (auto name = readName()) return *name;
 
+    if (static_cast<unsigned char>(rest_[0]) < ' ')
+      throw syntaxError({begin_, begin_ + 1}, "a control character is no part of a formula");
     const auto* end = std::find_if(rest_.begin() + 1, rest_.end(), startsCharacter);
     const std::string_view character(rest_.begin(), end);
     throw syntaxError({begin_, begin_ + 1},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 #include "core/base/limits.h"
 #include "core/formula/parser.h"
@@ -81,6 +82,13 @@ std::vector<Decimal> evaluateNumbers(std::string_view text) {
                            (text.starts_with('[') && text.ends_with(']'));
   if (isBracketed) text = text.substr(1, text.size() - 2);
   std::vector<Decimal> numbers;
+  // Plain numbers may also have only spaces between them.
+  std::istringstream words{std::string(text)};
+  for (std::string word; words >> word && Decimal::parse(word);) {
+    numbers.emplace_back(word);
+    if ((words >> std::ws).eof()) return numbers;
+  }
+  numbers.clear();
   for (std::size_t begin = 0; begin <= text.size();) {
     const std::size_t end = std::min(text.find(',', begin), text.size());
     numbers.push_back(evaluateNumber(text.substr(begin, end - begin)));

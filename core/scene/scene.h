@@ -150,7 +150,8 @@ struct Scene {
 /// Refuses a scene with a setting outside its limits, naming the setting. It does no long work.
 void requireValid(const Scene& scene);
 
-/// Sets the formula, gives each new parameter the value 1 and drops those that it lacks. Refuses a syntax error.
+/// Sets the formula, gives each new parameter the value 1 and drops those that it lacks. Refuses a
+/// syntax error.
 void setFormula(Source& source, const std::string& formula);
 
 }  // namespace epf

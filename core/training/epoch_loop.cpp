@@ -5,7 +5,6 @@
 
 #include "core/base/limits.h"
 #include "core/numbers/random.h"
-#include "core/training/problem.h"
 
 namespace epf {
 namespace {
@@ -146,6 +145,12 @@ void EpochLoop::runWith(DescentState& state, std::int64_t epochs, const Pace& pa
         for (std::int64_t k = first + 1; k < past; ++k) gradient += rowGradient(order[k], share);
       }
       Rule::apply(v, gradient, pace);
+    }
+    if (state.watched && ((v.offsets - View(state.watched->centre.data(), n)).array().abs() <=
+                          View(state.watched->reach.data(), n).array())
+                             .all()) {
+      state.arrival = state.epoch + 1;
+      state.watched.reset();
     }
     if (state.epoch % 16 == 15 && v.offsets.squaredNorm() < kVanished * kVanished &&
         targetFactor == 0) {

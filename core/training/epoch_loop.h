@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/training/descent.h"
+#include "core/training/problem.h"
 
 namespace epf {
 
@@ -17,6 +18,9 @@ struct DescentState {
   double firstDecay = 1;   ///< Adam's β₁ to the power of the steps taken
   double secondDecay = 1;  ///< the same for β₂
   std::int64_t epoch = 0;
+  /// The loop notes the first epoch that ends within this box: Adam may dip into it only briefly.
+  std::shared_ptr<const ToleranceBox> watched;
+  std::optional<std::int64_t> arrival;
 
   [[nodiscard]] const double* offsets() const { return numbers.data(); }
 };

@@ -134,8 +134,21 @@ double Problem::relativeDistance(const double* offsets) const {
     gap -= gap.dot(along) * along;
   }
   const double largest = best.cwiseAbs().maxCoeff();
-  return (gap.array().abs() / best.array().abs().max(largest > 0 ? largest / 10 : 1))
-      .maxCoeff<Eigen::PropagateNaN>();
+  for (int n = 0; n < inputs(); ++n) gap[n] = std::abs(gap[n]) / sizeOfWeight(n, largest);
+  return gap.maxCoeff<Eigen::PropagateNaN>();
+}
+
+double Problem::sizeOfWeight(int n, double largest) const {
+  return std::max(std::abs(optimum_.weights[n]), largest > 0 ? largest / 10 : 1);
+}
+
+std::shared_ptr<const ToleranceBox> Problem::toleranceBox(double tolerance) const {
+  if (optimum_.rank < inputs() && conditionNumber()) return nullptr;
+  const double largest =
+      std::abs(std::ranges::max(optimum_.weights, {}, [](double w) { return std::abs(w); }));
+  ToleranceBox box{offsetsOf(optimum_.weights), {}};
+  for (int n = 0; n < inputs(); ++n) box.reach.push_back(tolerance * sizeOfWeight(n, largest));
+  return std::make_shared<const ToleranceBox>(std::move(box));
 }
 
 }  // namespace epf

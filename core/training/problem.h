@@ -27,6 +27,12 @@ struct PrincipalAxis {
   double curvature = 0;  ///< the eigenvalue of the Hessian 2XᵀX/rows, scaled like the rows
 };
 
+/// The offsets whose relative distance is within a tolerance: centre ± reach.
+struct ToleranceBox {
+  std::vector<double> centre;
+  std::vector<double> reach;
+};
+
 /// A least-squares problem, with all that can be known about it before training.
 ///
 /// Training runs on offsets e from an anchor. Where weights exist that make no error, they are the
@@ -66,10 +72,14 @@ class Problem {
   /// The largest relative error of a weight, against the nearest optimum. A weight may be 0, so one
   /// below a tenth of the largest counts as that large.
   [[nodiscard]] double relativeDistance(const double* offsets) const;
+  /// None in a flat valley, where those offsets form no box.
+  [[nodiscard]] std::shared_ptr<const ToleranceBox> toleranceBox(double tolerance) const;
 
  private:
   Problem(const std::vector<double>& samples, const SamplePlan& plan, const Task& task);
   void decompose();
+  /// What an error of weight n is relative to.
+  [[nodiscard]] double sizeOfWeight(int n, double largest) const;
 
   Rows rows_;
   Loss loss_;

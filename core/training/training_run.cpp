@@ -25,7 +25,10 @@ std::vector<std::int64_t> recordedEpochs(std::int64_t epochs, int points) {
   double ratio = 0;
   double next = 1;
   for (int left = points - 2; left > 0 && next < last; --left) {
-    stops.push_back(std::llround(next));
+    // Numbers of two digits, such as 5000, are the ones that users type.
+    const double unit = std::pow(10, std::max(std::floor(std::log10(next)) - 1, 0.0));
+    const std::int64_t round = std::llround(unit * std::floor((next + 0.5) / unit));
+    stops.push_back(round > stops.back() ? round : std::llround(next));
     // The ratio that spreads the points that are left, once its steps are longer than an epoch.
     if (next * (ratio - 1) < 1) ratio = std::pow(last / next, 1.0 / left);
     next = std::max(next + 1, next * ratio);
@@ -52,7 +55,11 @@ TrainingRun::TrainingRun(std::shared_ptr<Trainer> trainer, const std::vector<dou
   trace_.inputs = problem.inputs();
   trace_.rate = trainer_->rate();
   trace_.diverged = hasDiverged(state_);
-  if (hasArrived(state_)) trace_.arrival = 0;
+  if (hasArrived(state_)) {
+    trace_.arrival = 0;
+  } else {
+    state_.watched = problem.toleranceBox(recording.tolerance);
+  }
   record();
   trace_.weights = start;  // as given, without the round-off of the way through the anchor
 }
@@ -104,6 +111,8 @@ void TrainingRun::advance(const Task& task) {
     if (hasDiverged(state_)) {
       state_ = firstStateWhere([this](const auto& state) { return hasDiverged(state); }, task);
       trace_.diverged = true;
+    } else if (state_.arrival) {
+      trace_.arrival = state_.arrival;
     } else if (!trace_.arrival && hasArrived(state_)) {
       trace_.arrival =
           firstStateWhere([this](const auto& state) { return hasArrived(state); }, task).epoch;

@@ -45,6 +45,8 @@ class NumbersTest : public QObject {
   void fieldsTakeFormulas() {
     QCOMPARE(evaluateNumber("pi/4").roundedTo(19), Decimal("0.7853981633974483096"));
     QCOMPARE(evaluateNumber("1 + 1e-40"), Decimal(1) + Decimal("1e-40"));
+    QCOMPARE(evaluateNumbers("1 -2  3"), (std::vector{Decimal(1), Decimal(-2), Decimal(3)}));
+    QCOMPARE(evaluateNumbers("1 - 2"), std::vector{Decimal(-1)});
     QCOMPARE(evaluateNumbers("(−5, 1/4)"), (std::vector{Decimal(-5), Decimal("0.25")}));
   }
 

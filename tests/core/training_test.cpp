@@ -164,6 +164,18 @@ class TrainingTest : public QObject {
     }
   }
 
+  void adamsArrivalDoesNotDependOnWhatIsRecorded() {
+    const auto arrival = [](std::int64_t epochs) {
+      return train(paperProblem(), {paperStart(4), {Optimizer::Adam}, epochs, 1, 1e-6})
+          .arrival.value();
+    };
+    const std::int64_t first = arrival(100'000);
+    QCOMPARE(arrival(700'000), first);
+    QVERIFY(!train(paperProblem(), {paperStart(4), {Optimizer::Adam}, first - 1, 1, 1e-6}).arrival);
+    VERIFY_BELOW(train(paperProblem(), {paperStart(4), {Optimizer::Adam}, first}).distance.back(),
+                 1e-6);
+  }
+
   void aDivergingRunStopsAtOnce() {
     const auto problem = paperProblem();
     QVERIFY(

@@ -100,6 +100,17 @@ class ComposerTest : public QObject {
     QCOMPARE(formula(), "-exp(t)sin(t)sin(t) + 2");
   }
 
+  void aBracketedSumIsBuiltFromBlocks() {
+    Driver driver(sceneOf("2t - sin(t)/exp(t)"));
+    auto& board = driver.find<BlockBoard>();
+    driver.click(board, edgeOf(board, {1, 0}));
+    driver.press("( )");
+    driver.click(driver.find<Palette>(), driver.find<Palette>().tileRect(kCosine).center());
+    QCOMPARE(driver.scene().source.formula, "2t - (sin(t) + cos(20t))/exp(t)");
+    driver.drag(board, {6, partOf(board, {0}).y()}, partOf(board, {1, 0, 2}));
+    QCOMPARE(driver.scene().source.formula, "-(sin(t) + cos(20t) + 2t)/exp(t)");
+  }
+
   void aNumberCanBeTypedAndTabGoesOn() {
     Driver driver(sceneOf("sin(5t + 1)"));
     auto& board = driver.find<BlockBoard>();

@@ -244,6 +244,10 @@ class DocumentTest : public QObject {
     const QString path = folder_.filePath("asked.epf");
     Driver driver;
     driver.window.files().saveAs(path);
+    driver.find<NumberField>({}, &driver.find<QWidget>("control h")).setFocus();
+    driver.type("0.025");
+    driver.key(Qt::Key_S, Qt::ControlModifier);
+    QCOMPARE(std::get<Scene>(openFile(path)).source.spacing, Decimal("0.025"));
     driver.typeInto("h", "0.03");
     driver.window.tutor().start(*findLesson("aliasing"));
     answerWith(QMessageBox::Cancel);
@@ -255,13 +259,12 @@ class DocumentTest : public QObject {
 
   void workIsOfferedBackAfterACrash() {
     const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                      "/recovery");
+                      "/recovery/scenes");
     {
       Driver crashing;
       crashing.typeInto("h", "0.04");
       QTRY_COMPARE(copies.entryList({"*.epf"}).size(), 1);
-      Document other;
-      QVERIFY(!Recovery(other, copies.path()).findAbandoned());
+      QVERIFY(!Recovery("scenes", {}).findAbandoned());
       // What a crash leaves: the copy, without a living owner.
       QVERIFY(QFile::copy(copies.filePath(copies.entryList({"*.epf"})[0]),
                           copies.filePath("left.epf")));

@@ -3,6 +3,7 @@
 #include "ui/composer/formula_line.h"
 #include "ui/widgets/control_row.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/range_popup.h"
 
 using namespace epf;
 using namespace epf::test;
@@ -153,6 +154,18 @@ class ExploreTest : public QObject {
       VERIFY_BELOW(errorAt(0.53), 0.02 * count);
       QVERIFY(errorAt(1) > 0.5);
     }
+  }
+
+  void aSlidersRangeCanBeTyped() {
+    Driver driver;
+    showRangePopup(driver.window.session(), "h", driver.slider("h"));
+    const QList<NumberField*> ends = driver.slider("h").findChildren<NumberField*>();
+    for (const auto& [field, text] : {std::pair(ends[0], "0.2"), {ends[1], "0.5"}}) {
+      field->selectAll();
+      QTest::keyClicks(field, text);
+      QTest::keyClick(field, Qt::Key_Return);
+    }
+    QCOMPARE(driver.window.session().control("h").value().scale.range, (Range{0.2, 0.5}));
   }
 
   void precisionCanBeChosen() {

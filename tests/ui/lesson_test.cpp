@@ -3,6 +3,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QPlainTextEdit>
+#include <QStandardPaths>
 
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
@@ -155,6 +156,23 @@ class LessonTest : public QObject {
     QVERIFY(!driver.window.findChild<QLabel*>("lesson text")->isVisible());
     driver.key(Qt::Key_Escape);
     QVERIFY(!driver.window.isFullScreen() && driver.window.menuBar()->isVisible());
+  }
+
+  void aDraftSurvivesACrash() {
+    const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                      "/recovery/lessons");
+    {
+      Driver crashing;
+      trigger(crashing, "Write a Lesson…");
+      crashing.press("Capture a step");
+      QTest::keyClicks(&crashing.find<QPlainTextEdit>("text"), "An hour's work");
+      QTRY_COMPARE(copies.entryList({"*.epf"}).size(), 1);
+      QVERIFY(QFile::copy(copies.filePath(copies.entryList({"*.epf"})[0]),
+                          copies.filePath("left.epf")));
+    }
+    Driver driver;
+    driver.window.offerRecovery();
+    QCOMPARE(driver.find<LessonEditor>().unsaved().value().steps.at(0).text, "An hour's work");
   }
 
   void everyStepFitsASmallScreen() {

@@ -204,6 +204,7 @@ class PlotTest : public QObject {
     QCOMPARE(numberText(-1.5e-12), "−1.5\u202f×\u202f10⁻¹²");
     QCOMPARE(paddedText(-1, 4), "−1.000");
     QCOMPARE(nearOneText(1.0000123), "1.000012");
+    QCOMPARE(fieldText(Decimal("1e9"), 9), "1e9");
     QCOMPARE(fieldText(Decimal("2.99999999999"), 8), "2.99999…");
     QCOMPARE(fieldText(Decimal(1) - Decimal("3e-24"), 10), "1−3e−24");
     QCOMPARE(fieldText(Decimal("123456789.5e30"), 9), "1.234…e38");

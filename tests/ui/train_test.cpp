@@ -67,6 +67,8 @@ class TrainTest : public QObject {
     const std::int64_t paused = driver.scene().view.epoch.value();
     driver.press("One step on");
     QVERIFY(driver.scene().view.epoch > paused);
+    driver.typeInto("epoch", "5000");
+    QCOMPARE(driver.scene().view.epoch.value(), 5000);
     QCOMPARE(driver.history().count(), 0);
   }
 
@@ -106,6 +108,9 @@ class TrainTest : public QObject {
     VERIFY_CONTAINS(caption(driver, "train-weights"), "flat valley");
     driver.typeInto("train.inputs", "3");
     VERIFY_CONTAINS(caption(driver, "train-loss"), "below the class 4");
+    driver.typeInto("train.noise", "0.0001");
+    VERIFY_CONTAINS(caption(driver, "train-loss"), "below the class 4");
+    driver.typeInto("train.noise", "0");
     driver.typeInto("train.inputs", "1");
     VERIFY_CONTAINS(caption(driver, "landscape"), "parabola");
     driver.typeInto("train.inputs", "4");
@@ -134,12 +139,15 @@ class TrainTest : public QObject {
       scene.train.runs[0].descent.optimizer = Optimizer::Adam;
       scene.train.runs[0].descent.batch = 1;
     });
-    auto* badge = driver.plot("train-loss").findChild<ProgressBadge*>();
+    auto* badge = driver.window.findChild<ProgressBadge*>();
     QTRY_VERIFY(badge->isVisible() && badge->text().startsWith("Computing"));
     QVERIFY(driver.curve("train-loss", "run1").x.size() > 100);
     badge->click();
     QTRY_VERIFY(driver.window.session().workshop().isIdle());
     VERIFY_CONTAINS(badge->text(), "Stopped");
+    QCOMPARE(driver.curve("train-forecast", "learned").x.size(), 51);
+    badge->click();
+    QVERIFY(!driver.window.session().workshop().isIdle());
   }
 };
 

@@ -39,8 +39,7 @@ BlockBoard::BlockBoard(Session& session, BlockEditor& editor, QWidget* parent)
   });
   connect(&session, &Session::updated, this,
           [this, shown = Shared<std::map<Path, int>>()]() mutable {
-            const auto& classes = session_.facts().function.classes;
-            if (std::exchange(shown, classes) != classes) update();
+            if (std::exchange(shown, classes()) != classes()) update();
           });
 
   field_->hide();
@@ -58,8 +57,8 @@ BlockBoard::BlockBoard(Session& session, BlockEditor& editor, QWidget* parent)
   connect(field_, &NumberField::refused, &session, &Session::complained);
 }
 
-bool BlockBoard::isBusy() const {
-  return field_->isVisibleTo(this) || (press_ && press_->drag != Press::Drag::NotYet);
+Shared<std::map<Path, int>> BlockBoard::classes() const {
+  return session_.facts().refusal ? nullptr : session_.facts().function.classes;
 }
 
 void BlockBoard::layOutBlocks() {
@@ -94,25 +93,22 @@ bool BlockBoard::event(QEvent* event) {
   if (event->type() == QEvent::Resize &&
       static_cast<QResizeEvent*>(event)->oldSize().width() != width())
     layOutBlocks();
-  if (event->type() == QEvent::FocusIn && !editor_.selection()) editor_.select(Path{0});
+  if (event->type() == QEvent::FocusIn && !editor_.selection() && !underMouse())
+    editor_.select(Path{0});
   if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut ||
       event->type() == QEvent::Hide)
     pointAt(std::nullopt);
-  if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) emit busyChanged();
   return QWidget::event(event);
 }
 
 void BlockBoard::paintEvent(QPaintEvent* event) {
   QPainter painter(this);
-  layout_.paint(
-      painter, event->rect(),
-      {session_.facts().function.classes.get(), hasFocus() ? editor_.selection() : std::nullopt,
-       pointedAt_, editor_.target(), caret_});
+  layout_.paint(painter, event->rect(),
+                {classes().get(), editor_.selection(), pointedAt_, editor_.target(), caret_});
 }
 
 void BlockBoard::mousePressEvent(QMouseEvent* event) {
   if (const auto slot = layout_.slotAt(event->pos())) {
-    editor_.select(std::nullopt);
     editor_.aimAt(slot);
     return emit paletteRequested();
   }
@@ -142,7 +138,6 @@ void BlockBoard::mouseMoveEvent(QMouseEvent* event) {
     number_ = press_->number.value_or(Path());
     gesture_.emplace(session_.document(), Document::Gesture::Axes::Hold);
     if (!scrubs) setCursor(Qt::ClosedHandCursor);
-    emit busyChanged();
   }
   if (press_->drag == Press::Drag::Carry) return previewDrop(event->pos());
   scrubTo(moved.x(), event->modifiers().testFlag(Qt::ShiftModifier));
@@ -164,7 +159,6 @@ void BlockBoard::mouseReleaseEvent(QMouseEvent* event) {
   const BlockLayout::Number* number = layout_.numberAt(event->pos());
   if (press->drag == Press::Drag::NotYet && number != nullptr) openField(*number);
   update();
-  emit busyChanged();
 }
 
 void BlockBoard::openField(const BlockLayout::Number& number) {
@@ -180,13 +174,11 @@ void BlockBoard::openField(const BlockLayout::Number& number) {
   field_->show();
   field_->setFocus();
   field_->selectAll();
-  emit busyChanged();
 }
 
 void BlockBoard::closeField() {
   if (field_->hasFocus()) setFocus();
   field_->hide();
-  emit busyChanged();
 }
 
 bool BlockBoard::typeNumber(const std::optional<Path>& after) {
@@ -246,6 +238,7 @@ void BlockBoard::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Enter: typeNumber(); break;
     case Qt::Key_Delete:
     case Qt::Key_Backspace: editor_.remove(); break;
+    case Qt::Key_B: editor_.bracket(); break;
     case Qt::Key_D: editor_.duplicate(); break;
     case Qt::Key_M: editor_.toggleMuted(); break;
     case Qt::Key_S: editor_.negate(); break;

@@ -20,12 +20,9 @@ class BlockBoard : public QWidget {
   [[nodiscard]] const BlockLayout& blocks() const { return layout_; }
   /// Marks where a block from outside would land; nowhere if the point is empty.
   void previewDrop(std::optional<QPoint> point);
-  /// Whether a number is being scrubbed or typed, or a block dragged.
-  [[nodiscard]] bool isBusy() const;
 
  signals:
   void relaidOut();
-  void busyChanged();
   void paletteRequested();
 
  protected:
@@ -47,6 +44,8 @@ class BlockBoard : public QWidget {
     Drag drag = Drag::NotYet;
   };
 
+  /// None while the formula is refused: those of the last good one would be stale.
+  [[nodiscard]] Shared<std::map<Path, int>> classes() const;
   void layOutBlocks();
   void pointAt(const std::optional<Path>& part);
   void announceSelection();

@@ -19,7 +19,8 @@ void BlockEditor::readFormula() {
   if (target_) {
     const Path parent = target_->size() == 1 ? Path() : existing(parentOf(*target_));
     target_ = childOf(parent, static_cast<int>(nodeAt(tree_, parent).children.size()));
-    if (parent.size() % 2 == 0) target_ = {static_cast<int>(tree_.children.size())};
+    if (!isTermPath(parent) && !nodeAt(tree_, parent).is(Node::Kind::Sum))
+      target_ = {static_cast<int>(tree_.children.size())};
   }
   emit treeChanged();
 }
@@ -45,11 +46,20 @@ void BlockEditor::aimAt(std::optional<Path> place) {
   emit targetChanged();
 }
 
-void BlockEditor::aimAtNewTerm() { aimAt(Path{static_cast<int>(tree_.children.size())}); }
+void BlockEditor::aimAtEndOf(const Path& parent) {
+  aimAt(childOf(parent, static_cast<int>(nodeAt(tree_, parent).children.size())));
+}
+
+void BlockEditor::aimAtNewTerm() { aimAtEndOf({}); }
+
+void BlockEditor::aimBesideSelection() {
+  const Path part = selection_.value_or(Path{0});
+  aimAtEndOf(parentOf(isTermPath(part) ? part : parentOf(part)));
+}
 
 void BlockEditor::aimAtNewFactor() {
-  const int term = selection_ ? selection_->front() : static_cast<int>(tree_.children.size()) - 1;
-  aimAt(Path{term, static_cast<int>(tree_.children[term].children.size())});
+  const Path part = selection_.value_or(Path{static_cast<int>(tree_.children.size()) - 1});
+  aimAtEndOf(isTermPath(part) ? part : parentOf(part));
 }
 
 void BlockEditor::apply(const QString& name, Node tree, const std::function<Path(Node&)>& change) {
@@ -93,11 +103,14 @@ void BlockEditor::shift(int direction) {
 
 void BlockEditor::duplicate() { applyToSelection(tr("Duplicate a block"), duplicateBlock); }
 
+void BlockEditor::bracket() {
+  applyToSelection(tr("Add brackets"), bracketBlock);
+  aimBesideSelection();
+}
+
 void BlockEditor::toggleMuted() {
   applyToSelection(tr("Mute a block"), [](Node& root, const Path& part) {
-    // A term's only factor is muted with its term, as the formula line would read it back.
-    const bool isAlone = !isTermPath(part) && nodeAt(root, parentOf(part)).children.size() == 1;
-    Node& node = nodeAt(root, isAlone ? parentOf(part) : part);
+    Node& node = nodeAt(root, mutedWith(root, part));
     node.muted = !node.muted;
     return part;
   });

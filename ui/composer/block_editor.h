@@ -24,6 +24,8 @@ class BlockEditor : public QObject {
   [[nodiscard]] const std::optional<Path>& target() const { return target_; }
   void aimAt(std::optional<Path> place);
   void aimAtNewTerm();
+  /// At a new term in the brackets that hold the selection, if any do.
+  void aimBesideSelection();
   /// At the end of the selected term, or of the last one.
   void aimAtNewFactor();
 
@@ -35,6 +37,7 @@ class BlockEditor : public QObject {
   // These act on the selection.
   void shift(int direction);
   void duplicate();
+  void bracket();
   void toggleMuted();
   void negate();
   void remove();
@@ -49,6 +52,7 @@ class BlockEditor : public QObject {
   void apply(const QString& name, Node tree, const std::function<Path(Node&)>& change);
   void applyToSelection(const QString& name, const std::function<Path(Node&, const Path&)>& change);
   void readFormula();
+  void aimAtEndOf(const Path& parent);
   /// The longest start of `path` that still names a term or a factor.
   [[nodiscard]] Path existing(const Path& path) const;
 

@@ -44,7 +44,7 @@ void drawDashed(QPainter& painter, const QRect& rect, const QColor& colour) {
 
 }  // namespace
 
-BlockLayout::BlockLayout(const Node& root, int width, bool offersTerm) {
+BlockLayout::BlockLayout(const Node& root, int width, bool offersTerm) : offersTerm_(offersTerm) {
   for (int k = 0; k < std::ssize(root.children); ++k) {
     const Node& term = root.children[k];
     const std::size_t first = items_.size();
@@ -95,6 +95,8 @@ void BlockLayout::addFactor(const Node& factor, const Path& path, bool isMuted) 
     addSymbol(Role::Open, path, "(", isMuted);
     for (int k = 0; k < std::ssize(factor.children); ++k)
       addTerm(factor.children[k], childOf(path, k), isMuted);
+    if (offersTerm_)
+      addSymbol(Role::Append, childOf(path, static_cast<int>(factor.children.size())), "+…", false);
     return addSymbol(Role::Close, path, ")", isMuted);
   }
   std::vector<Path> numbers;
@@ -160,6 +162,7 @@ std::optional<Path> BlockLayout::slotAt(QPoint point) const {
 }
 
 Path BlockLayout::placeAt(QPoint point, bool isTerm) const {
+  if (auto slot = slotAt(point)) return *slot;
   int above = 0;
   for (const QRect& card : cards_) {
     if (!isTerm && point.y() > card.top() + kPadding && point.y() < card.bottom() - kPadding) break;
@@ -260,7 +263,7 @@ void BlockLayout::paint(QPainter& painter, const QRect& exposed, const Marks& ma
     if (item.rect.intersects(exposed)) paintItem(painter, item, marks);
   }
   if (!emptyCard_.isNull()) {
-    const bool isTarget = marks.target && isTermPath(*marks.target);
+    const bool isTarget = marks.target && marks.target->size() == 1;
     if (isTarget) drawPlate(painter, emptyCard_, colourOf(Ink::Exact, 0.88), Qt::transparent);
     drawDashed(painter, emptyCard_, colourOf(isTarget ? Ink::Exact : Ink::Muted));
     painter.setFont(fontOf(Face::Plain, 12));

@@ -22,7 +22,7 @@ class BlockLayout {
       Joint,        ///< × or ÷
       Open,
       Close,
-      Append,  ///< the slot for one more factor; its path is that factor's
+      Append,  ///< the slot for one more factor, or one more term in brackets, at its path
     };
 
     Role role;
@@ -51,7 +51,7 @@ class BlockLayout {
   };
 
   BlockLayout() = default;
-  /// With `offersTerm`, an empty card follows the others.
+  /// With `offersTerm`, an empty card follows the others, and each bracket has a slot.
   BlockLayout(const Node& root, int width, bool offersTerm);
 
   [[nodiscard]] int height() const { return height_; }
@@ -64,7 +64,8 @@ class BlockLayout {
   [[nodiscard]] std::optional<Path> partAt(QPoint point) const;
   /// The place that an empty slot at the point stands for.
   [[nodiscard]] std::optional<Path> slotAt(QPoint point) const;
-  /// Where a block that is dropped at the point goes. A term goes only between terms.
+  /// Where a block that is dropped at the point goes. A term goes only between terms, or into a
+  /// slot.
   [[nodiscard]] Path placeAt(QPoint point, bool isTerm) const;
 
   void paint(QPainter& painter, const QRect& exposed, const Marks& marks) const;
@@ -85,6 +86,7 @@ class BlockLayout {
   std::vector<Number> numbers_;
   std::vector<Path> parts_;
   int height_ = 0;
+  bool offersTerm_ = false;
 };
 
 }  // namespace epf::ui

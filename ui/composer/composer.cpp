@@ -36,6 +36,7 @@ Composer::Composer(Session& session, QWidget* aside)
 
   QVBoxLayout* layout = column(this, 3);
   layout->addWidget(scroller_);
+  layout->addWidget(tools_);
   layout->addWidget(sideBySide({addLink_, nullptr, aside}));
   layout->addWidget(targetText_);
   layout->addWidget(palette_);
@@ -47,7 +48,7 @@ Composer::Composer(Session& session, QWidget* aside)
       const QPoint centre = board_->blocks().rectOf(*part).center();
       if (!board_->underMouse()) scroller_->ensureVisible(centre.x(), centre.y(), 0, 20);
     }
-    placeTools();
+    showTools();
   });
   showTarget();
 }
@@ -60,44 +61,35 @@ void Composer::buildTools() {
     QPushButton* made = button(text, tip, act);
     made->setFocusPolicy(Qt::NoFocus);  // each has its key on the board, which keeps the focus
     made->setFont(fontOf(Face::Plain, 12));
-    made->setFixedSize(text.size() == 1 ? 26 : 68, 24);
-    layout->addWidget(made);
+    made->setMinimumWidth(26);
+    made->setFixedHeight(24);
+    made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    layout->addWidget(made, text.size() <= 3 ? 2 : 5);
     return made;
   };
   add("←", tr("Move earlier (Ctrl+Left)"), [this] { editor_.shift(-1); });
   add("→", tr("Move later (Ctrl+Right)"), [this] { editor_.shift(1); });
   add("±", tr("Change the term's sign (S)"), [this] { editor_.negate(); });
+  add("( )", tr("Put it in brackets, to add terms to (B)"), [this] { editor_.bracket(); });
   add(tr("Duplicate"), tr("Duplicate (D)"), [this] { editor_.duplicate(); });
   mute_ = add(tr("Mute"), tr("Leave it out, but keep it (M)"), [this] { editor_.toggleMuted(); });
   add(tr("Remove"), tr("Remove (Del)"), [this] { editor_.remove(); });
-  tools_->setAutoFillBackground(true);
-  tools_->setBackgroundRole(QPalette::AlternateBase);
-  tools_->adjustSize();
   tools_->hide();
-  connect(board_, &BlockBoard::busyChanged, this, &Composer::placeTools);
-  connect(scroller_->verticalScrollBar(), &QScrollBar::valueChanged, this, &Composer::placeTools);
 }
 
-/// The tools float under the selected card, so that nothing moves when they come and go.
-void Composer::placeTools() {
+/// The tools come with the first selection and then stay, so that nothing moves under the pointer.
+void Composer::showTools() {
   const auto& part = editor_.selection();
-  tools_->setVisible(part && board_->hasFocus() && !board_->isBusy());
+  tools_->setEnabled(part.has_value());
   if (!part) return;
-  const Node& tree = editor_.tree();
-  const bool isMuted =
-      nodeAt(tree, *part).muted || (!isTermPath(*part) && nodeAt(tree, parentOf(*part)).muted &&
-                                    nodeAt(tree, parentOf(*part)).children.size() == 1);
-  mute_->setText(isMuted ? tr("Unmute") : tr("Mute"));
-  const int below =
-      board_->mapTo(this, board_->blocks().rectOf({part->front()}).bottomLeft()).y() + 2;
-  tools_->move(scroller_->viewport()->width() - tools_->width(),
-               std::clamp(below, 0, scroller_->height() + 1));
-  tools_->raise();
+  tools_->show();
+  mute_->setText(nodeAt(editor_.tree(), mutedWith(editor_.tree(), *part)).muted ? tr("Unmute")
+                                                                                : tr("Mute"));
 }
 
 void Composer::fitBoard() {
   scroller_->setFixedHeight(std::min(board_->blocks().height(), kMostBoardHeight));
-  placeTools();
+  showTools();
 }
 
 void Composer::connectPalette() {
@@ -108,6 +100,10 @@ void Composer::connectPalette() {
   };
   connect(&editor_, &BlockEditor::targetChanged, this, &Composer::showTarget);
   connect(&editor_, &BlockEditor::treeChanged, this, &Composer::showTarget);
+  connect(&editor_, &BlockEditor::targetChanged, this, [this] {
+    if (editor_.target() && editor_.target()->size() == 1)
+      QTimer::singleShot(0, this, [this] { scroller_->ensureVisible(0, board_->height()); });
+  });
   connect(board_, &BlockBoard::paletteRequested, palette_, [this] { palette_->setFocus(); });
   connect(palette_, &Palette::chosen, this, [this](const Node& block, bool byKeyboard) {
     if (const auto place = editor_.target()) editor_.insert(block, *place);
@@ -128,6 +124,12 @@ void Composer::showTarget() {
   targetText_->setVisible(target.has_value());
   addLink_->setText(target ? tr("− Close the palette") : tr("+ Add a block"));
   if (!target) return;
+  if (target->size() > 2) {
+    return targetText_->setText(
+        isTermPath(*target)
+            ? tr("The block that you choose is added inside the brackets.")
+            : tr("The block that you choose multiplies a term inside the brackets."));
+  }
   targetText_->setText(
       isTermPath(*target)
           ? tr("The block that you choose starts a new term.")
@@ -137,13 +139,12 @@ void Composer::showTarget() {
 void Composer::addTerm() {
   editor_.aimAtNewTerm();
   palette_->setFocus();
-  QTimer::singleShot(0, this, [this] { scroller_->ensureVisible(0, board_->height()); });
 }
 
 void Composer::keyPressEvent(QKeyEvent* event) {
   switch (event->key()) {
     case Qt::Key_Plus:
-    case Qt::Key_Insert: return addTerm();
+    case Qt::Key_Insert: editor_.aimBesideSelection(); return palette_->setFocus();
     case Qt::Key_Asterisk: editor_.aimAtNewFactor(); return palette_->setFocus();
     case Qt::Key_Escape: return editor_.aimAt(std::nullopt);
     default: event->ignore();

@@ -31,7 +31,7 @@ class Composer : public QWidget {
   void buildTools();
   void connectPalette();
   void showTarget();
-  void placeTools();
+  void showTools();
   void fitBoard();
 
   BlockEditor editor_;

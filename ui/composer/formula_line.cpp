@@ -104,7 +104,9 @@ void FormulaLine::edited() {
     const Node tree = parse(field_->text().toStdString());
     for (const Node* parameter : parametersOf(tree)) {
       const int behind = field_->cursorPosition() - parameter->span.end;
-      const bool isInWord = behind >= 0 && std::ranges::all_of(field_->text().mid(parameter->span.end, behind), [](QChar c) { return c.isLetter(); });
+      const bool isInWord =
+          behind >= 0 && std::ranges::all_of(field_->text().mid(parameter->span.end, behind),
+                                             [](QChar c) { return c.isLetter(); });
       if (isInWord && !present.contains(parameter->name)) return pause_.start(kPauseMs);
     }
   } catch (const Refusal&) {
@@ -122,8 +124,10 @@ void FormulaLine::enter() {
   pause_.stop();
   try {
     syntaxError_.reset();
-    session_.document().edit(tr("Change the formula"),
-                             [&](Scene& scene) { scene.source.parameters.insert(known_.begin(), known_.end()); setFormula(scene.source, field_->text().toStdString()); });
+    session_.document().edit(tr("Change the formula"), [&](Scene& scene) {
+      scene.source.parameters.insert(known_.begin(), known_.end());
+      setFormula(scene.source, field_->text().toStdString());
+    });
     field_->setModified(false);
   } catch (const Refusal& refusal) {
     syntaxError_ = refusal;

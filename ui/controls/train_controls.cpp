@@ -94,7 +94,8 @@ std::int64_t pausedEpoch(const Scene& scene) {
 Control rate(const Scene& scene, const Facts& facts) {
   const int run = selectedRun(scene);
   const auto chosen = rateAt(scene.train.runs[run].descent, pausedEpoch(scene));
-  const auto& [problem, traces] = facts.training;
+  const auto& problem = facts.training.problem;
+  const auto& traces = facts.training.traces;
   const bool isAdam = scene.train.runs[run].descent.optimizer == Optimizer::Adam;
   const double limit =
       problem && !isAdam && std::isnormal(problem->rateLimit()) ? problem->rateLimit() : 0.2;

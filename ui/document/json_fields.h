@@ -93,7 +93,7 @@ void read(const QJsonValue& json, const QString& path, T& value) {
   } else if constexpr (std::is_same_v<T, Decimal>) {
     value = readDecimal(json, path);
   } else if constexpr (std::is_enum_v<T>) {
-    const qsizetype index = names(value).indexOf(json.toString());
+    const qsizetype index = names(value).indexOf(json.toString().trimmed().toLower());
     expect(index >= 0, path, "one of " + names(value).join(", "));
     value = static_cast<T>(index);
   } else if constexpr (kIsOptional<T>) {

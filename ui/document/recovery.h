@@ -3,31 +3,40 @@
 #include <QDir>
 #include <QLockFile>
 #include <QTimer>
+#include <functional>
 #include <memory>
 #include <optional>
 
-#include "ui/document/document.h"
+#include "ui/document/scene_file.h"
 
 namespace epf::ui {
 
-/// Keeps a copy of unsaved work, and finds the copies that crashed programs left.
+/// Keeps a copy of one kind of unsaved work, and finds the copies that crashed programs left.
 ///
 /// Each running program locks its own copy, so a copy whose lock is stale has lost its owner.
 class Recovery : public QObject {
  public:
-  Recovery(Document& document, const QString& folder);
+  /// The work, or nothing while it is saved.
+  using Unsaved = std::function<std::optional<Contents>()>;
+
+  /// `kind` names a folder among the user's application data.
+  Recovery(const QString& kind, Unsaved unsaved);
   /// An orderly end: the user has saved the work or let it go.
   ~Recovery() override;
 
+  /// The work has changed, so a copy follows in a moment.
+  void touch();
+
   /// The newest abandoned copy. It stays on disk, and is hidden from other programs, until
   /// `discardAbandoned`.
-  [[nodiscard]] std::optional<Scene> findAbandoned();
+  [[nodiscard]] std::optional<Contents> findAbandoned();
+  /// First copies the present work, which may be the abandoned work taken up again.
   void discardAbandoned();
-  /// Writes the copy at once, instead of a moment after the next edit.
-  void keepNow();
 
  private:
-  Document& document_;
+  void keep();
+
+  Unsaved unsaved_;
   QDir folder_;
   QString path_;
   QLockFile lock_;

@@ -50,7 +50,9 @@ void nameCurves(Panel& panel, std::size_t count, const Axis& x) {
             room = std::fmin(room, 1.5 * std::abs((rule.at - y.low) / y.span() - at.y()));
         }
         const auto crosses = [&](const Rule& rule) {
-          return rule.orientation == Qt::Vertical && rule.at > xs[indexAt(share - 2.5 * kHalfWidth)] && rule.at < xs[indexAt(share + 2.5 * kHalfWidth)];
+          return rule.orientation == Qt::Vertical &&
+                 rule.at > xs[indexAt(share - 2.5 * kHalfWidth)] &&
+                 rule.at < xs[indexAt(share + 2.5 * kHalfWidth)];
         };
         if (std::ranges::any_of(panel.rules, crosses)) continue;
         for (const QPointF name : taken) {
@@ -64,12 +66,17 @@ void nameCurves(Panel& panel, std::size_t count, const Axis& x) {
     if (bestRoom < 0) continue;
     taken.push_back(best);
     const Curve& curve = panel.curves[n];
-    // Anchored on the curve, on the side that its slope leaves free, so that it is as near at any size.
+    // Anchored on the curve, on the side that its slope leaves free, so that it is as near at any
+    // size.
     const bool isAbove = best.y() > height(n, best.x());
     const bool rises = height(n, best.x() + kHalfWidth) > height(n, best.x() - kHalfWidth);
     const std::size_t k = indexAt(best.x());
-    panel.notes.push_back({{xs[k], curve.y[k]}, curve.name, curve.pen.ink, 0.7 * curve.pen.tone,
-                           (isAbove ? Qt::AlignBottom : Qt::AlignTop) | (isAbove == rises ? Qt::AlignRight : Qt::AlignLeft)});
+    panel.notes.push_back({{xs[k], curve.y[k]},
+                           curve.name,
+                           curve.pen.ink,
+                           0.7 * curve.pen.tone,
+                           (isAbove ? Qt::AlignBottom : Qt::AlignTop) |
+                               (isAbove == rises ? Qt::AlignRight : Qt::AlignLeft)});
   }
 }
 

@@ -19,7 +19,8 @@ QString comparisonText(const ExploreTraining& training) {
   std::size_t point = std::min(binomial.loss.size(), random.loss.size()) - 1;
   const double settled = std::max(1e-32 * training.problem->meanSquaredTarget(), 100 * floor);
   while (point > 0 && std::min(binomial.loss[point], random.loss[point]) < settled) --point;
-  if (point == 0 && binomial.loss.back() > 0 && random.loss.back() > 0) point = std::min(binomial.loss.size(), random.loss.size()) - 1;
+  if (point == 0 && binomial.loss.back() > 0 && random.loss.back() > 0)
+    point = std::min(binomial.loss.size(), random.loss.size()) - 1;
   const double ratio = random.loss[point] / binomial.loss[point];
   QString text = ratio >= 1
                      ? Words::tr("Binomial start: loss %1× lower").arg(numberText(ratio))

@@ -53,7 +53,8 @@ Range timesOf(const ForecastPlan& plan, std::int64_t inputs, const View& view) {
   // Close enough to tell the neuron's inputs apart.
   if (view.pane == ExplorePane::Neuron)
     steps = std::min(steps, roundedUp(std::max(20.0, static_cast<double>(view.neuronStep))));
-  const double before = std::max(static_cast<double>(inputs) + 2, std::min(0.4 * steps, 40 + 0.05 * steps));
+  const double before =
+      std::max(static_cast<double>(inputs) + 2, std::min(0.4 * steps, 40 + 0.05 * steps));
   const double start = plan.grid.first.value();
   return {start - before * h, start + (steps + 0.5 + 0.002 * steps) * h};
 }
@@ -116,6 +117,11 @@ QString captionOf(const Scene& scene, const Forecasts& all, const Decimal& level
                      .arg(perturbationText(settings, static_cast<int>(history.size())),
                           horizonText(all.inUse->values, *all.truth, level)));
   }
+  const auto huge =
+      std::ranges::find_if(*all.truth, [](double y) { return std::abs(y) > kLargestDrawn; });
+  if (huge != all.truth->end())
+    text += Words::tr(" At step %1 the function is too large to draw.")
+                .arg(countText(huge - all.truth->begin() + 1));
   for (const auto& forecast : {all.inUse, all.reference}) {
     if (!forecast->uncertainFrom) continue;
     return text + Words::tr(" From step %1 on, %2 bits are too few to be certain.")

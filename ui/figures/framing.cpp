@@ -6,8 +6,7 @@
 namespace epf::ui {
 namespace {
 
-/// QCustomPlot refuses ranges longer than 10²⁵⁰ or shorter than 10⁻²⁸⁰.
-constexpr double kLargest = 1e240;
+/// QCustomPlot refuses ranges shorter than 10⁻²⁸⁰.
 constexpr double kSmallest = 1e-270;
 
 template <class AddValues>
@@ -77,8 +76,8 @@ Range Extent::range(double margin) const {
     const double factor = decades < 0.01 ? 3 : std::pow(10.0, margin * decades);
     return drawable({low_ / factor, high_ * factor}, true);
   }
-  const double low = std::clamp(low_, -kLargest, kLargest);
-  const double high = std::clamp(high_, -kLargest, kLargest);
+  const double low = std::clamp(low_, -kLargestDrawn, kLargestDrawn);
+  const double high = std::clamp(high_, -kLargestDrawn, kLargestDrawn);
   const double size = std::max(std::abs(low), std::abs(high));
   double room = margin * (high - low);
   if (high - low <= 1e-11 * size) room = size == 0 ? 1 : size / 2;
@@ -86,8 +85,8 @@ Range Extent::range(double margin) const {
 }
 
 Range drawable(Range range, bool isLog) {
-  const double least = isLog ? 1e-305 : -kLargest;
-  const double most = isLog ? 1e305 : kLargest;
+  const double least = isLog ? 1e-305 : -kLargestDrawn;
+  const double most = isLog ? 1e305 : kLargestDrawn;
   if (std::isnan(range.span())) range = {isLog ? 0.1 : 0, 1};
   range = {std::clamp(range.low, least, most), std::clamp(range.high, least, most)};
   const double shortest = std::max(1e-12 * std::abs(range.high), isLog ? 0 : kSmallest);

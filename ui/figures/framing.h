@@ -8,6 +8,9 @@
 
 namespace epf::ui {
 
+/// QCustomPlot refuses ranges longer than 10²⁵⁰.
+inline constexpr double kLargestDrawn = 1e240;
+
 /// The axes as they are shown: a figure's own, changed by the user's zoom and choice of scale.
 struct Framing {
   Axis x;

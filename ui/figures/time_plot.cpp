@@ -32,7 +32,8 @@ Range frameOf(const std::vector<double>& values, bool canHavePoles) {
   return {std::max(whole.low, wide.low), std::min(whole.high, wide.high)};
 }
 
-/// A jump from beyond one edge of the frame to beyond the other is a pole or an overflow, not a line.
+/// A jump from beyond one edge of the frame to beyond the other is a pole or an overflow, not a
+/// line.
 void breakAtPoles(Curve& curve, Range frame) {
   for (std::size_t k = 1; k < curve.y.size(); ++k) {
     const auto [low, high] = std::minmax(curve.y[k - 1], curve.y[k]);

@@ -28,8 +28,10 @@ Figure trainForecastFigure(const Request& request, Work work) {
   const ForecastPlan plan{grid, shown + 1, scene.view.trainOneStep};
   const std::vector<double> learned = trace->weightsAt(point);
   const auto weights = work.remember(learned, [&] { return Weights(learned); });
-  const auto forecast = forecastOf(source, weights, plan, work);
-  const auto truth = samplesOf(source, grid, plan.steps, work);
+  // Short enough to finish, even where the runs have used up the slice.
+  Task unhurried;
+  const auto forecast = forecastOf(source, weights, plan, {work.cache, unhurried});
+  const auto truth = samplesOf(source, grid, plan.steps, {work.cache, unhurried});
 
   const double h = source.spacing.value();
   const Range times{grid.at(-shown).value(), grid.at(shown).value() + h / 2};

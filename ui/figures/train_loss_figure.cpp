@@ -15,8 +15,10 @@ QString floorText(const Scene& scene, const Problem& problem, Work work) {
   if (problem.rows().count() <= problem.optimum().rank) {
     return Words::tr("With no more rows than inputs, some weights fit every row.");
   }
-  if (scene.train.noise.isPresent())
+  if (scene.train.noise.isPresent() &&
+      problem.optimum().loss > 2 * noiselessProblemOf(scene, work)->optimum().loss) {
     return Words::tr("The noise lifts the floor to %1.").arg(floor);
+  }
   if (!analysis->exact)
     return Words::tr("The function is no epf, so the loss stops at %1.").arg(floor);
   if (problem.inputs() < analysis->exact->order() && problem.optimum().loss > 0) {

@@ -27,6 +27,15 @@ QString captionOf(const Scene& scene, const Problem& problem, const Trace& trace
         .arg(problem.inputs());
   }
   const std::size_t point = shownPoint(scene, trace);
+  const Descent& descent = scene.train.runs[selectedRun(scene)].descent;
+  const double halfway = trace.distance[trace.pointAt(trace.epochs[point] / 2)];
+  if (problem.optimum().loss > 0 && descent.batch < problem.rows().count() && !trace.diverged &&
+      point > 100 && std::abs(trace.distance[point] / halfway - 1) < 1e-4) {
+    return Words::tr(
+               "No weights fit every batch, so the run has settled %1 from the optimum. A full "
+               "batch or a lower rate comes nearer.")
+        .arg(numberText(trace.distance[point], 2));
+  }
   return Words::tr("At epoch %1 the weights' relative error is %2.")
       .arg(countText(std::llround(trace.epochs[point])), numberText(trace.distance[point], 2));
 }

@@ -51,8 +51,10 @@ LessonEditor::LessonEditor(Session& session, Tutor& tutor, QWidget* parent)
   setWindowTitle(tr("Write a lesson"));
   title_->setAccessibleName(tr("The lesson's title"));
   title_->setPlaceholderText(tr("The lesson's title"));
-  connect(title_, &QLineEdit::textChanged, this,
-          [this](const QString& text) { lesson_.title = text.toStdString(); });
+  connect(title_, &QLineEdit::textChanged, this, [this](const QString& text) {
+    lesson_.title = text.toStdString();
+    emit changed();
+  });
   status_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
   auto* layout = new QVBoxLayout(this);
@@ -61,9 +63,12 @@ LessonEditor::LessonEditor(Session& session, Tutor& tutor, QWidget* parent)
   layout->addWidget(buildStepForm(), 2);
   layout->addWidget(sideBySide(
       {status_,
-       button(tr("Try it"), tr("Take the lesson from this step"),
+       button(tr("Try it"),
+              tr("Take the lesson from this step. Lessons → Write a Lesson comes back here"),
               [this] {
-                if (current() != nullptr) tutor_.start(lesson_, steps_->currentRow());
+                if (current() == nullptr) return;
+                tutor_.start(lesson_, steps_->currentRow());
+                hide();
               }),
        button(tr("Save…"), tr("Save the lesson as one file to hand out"), [this] { save(); })}));
   resize(440, 560);
@@ -136,7 +141,8 @@ QWidget* LessonEditor::buildStepForm() {
   form->addRow(tr("Tr&y it"), task_);
   form->addRow(tr("&Point at"), control_);
   form->addRow(tr("&Goal"), measure_);
-  form->addRow(QString(), sideBySide({least_, most_}));
+  form->addRow(QString(),
+               sideBySide({new QLabel(tr("from")), least_, new QLabel(tr("to")), most_}));
   return stepForm_;
 }
 
@@ -150,6 +156,17 @@ void LessonEditor::edit(const Lesson& lesson) {
   lesson_ = saved_ = lesson;
   title_->setText(QString::fromStdString(lesson.title));
   listSteps(0);
+}
+
+void LessonEditor::recover(const Lesson& draft) {
+  edit(draft);
+  saved_ = {};
+  report(tr("This lesson was not saved when EPF Explorer last ended."), Ink::Text);
+}
+
+std::optional<Lesson> LessonEditor::unsaved() const {
+  if (lesson_ == saved_ || lesson_.steps.empty()) return std::nullopt;
+  return lesson_;
 }
 
 void LessonEditor::capture() {
@@ -225,6 +242,8 @@ void LessonEditor::readStep() {
                     boundOf(*most_)};
     const bool isBounded = goal.least || goal.most;
     step->goal = isBounded && !goal.measure.empty() ? std::optional(goal) : std::nullopt;
+    if (goal.least && goal.most && *goal.least > *goal.most)
+      return report(tr("The goal's least value is above its most."), Ink::Fault);
     report(isBounded || goal.measure.empty() ? QString()
                                              : tr("The goal needs a least or a most value."),
            Ink::Muted);
@@ -236,6 +255,7 @@ void LessonEditor::readStep() {
 void LessonEditor::report(const QString& message, Ink ink) {
   status_->setText(message);
   status_->setInk(ink);
+  emit changed();  // every change of the draft ends in a report
 }
 
 bool LessonEditor::save() {
@@ -258,7 +278,7 @@ bool LessonEditor::saveAs(const QString& path) {
 }
 
 bool LessonEditor::maybeSave() {
-  if (lesson_ == saved_ || lesson_.steps.empty()) return true;
+  if (!unsaved()) return true;
   show();
   return saveOrDiscard(this, tr("Save the lesson that you are writing?"),
                        [this] { return save(); });

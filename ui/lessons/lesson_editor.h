@@ -21,12 +21,19 @@ class LessonEditor : public QDialog {
  public:
   LessonEditor(Session& session, Tutor& tutor, QWidget* parent);
 
+  /// Takes up a draft that a crash left behind.
+  void recover(const Lesson& draft);
+  /// The lesson, if it has steps and is not saved.
+  [[nodiscard]] std::optional<Lesson> unsaved() const;
+
   /// Starts from a lesson, once an unsaved draft has been saved or given up.
   void edit(const Lesson& lesson);
-  [[nodiscard]] const Lesson& lesson() const { return lesson_; }
   bool saveAs(const QString& path);
   /// Asks what to do with an unsaved draft. False if the user would rather go on with it.
   bool maybeSave();
+
+ signals:
+  void changed();
 
  private:
   [[nodiscard]] QWidget* buildStepList();

@@ -167,8 +167,10 @@ std::vector<Mapping> Axes::arrange(const Figure& figure, Framing framing, const 
       const bool isLast = k + 1 == count;
       const double height = free * figure.panels[k].height / shares;
       const int bottom = isLast ? gap + ticksRoom + titleRoom : gap;
-      configure(*rect.axis(QCPAxis::atBottom), framing.x,
-                static_cast<int>((area.width() - 4 * style.fontPixels) / (label + 3 * style.fontPixels)), style);
+      configure(
+          *rect.axis(QCPAxis::atBottom), framing.x,
+          static_cast<int>((area.width() - 4 * style.fontPixels) / (label + 3 * style.fontPixels)),
+          style);
       configure(*rect.axis(QCPAxis::atLeft), framing.y[k],
                 qRound(height / (2.9 * style.fontPixels)), style);
       rect.axis(QCPAxis::atBottom)->setTickLabels(isLast);

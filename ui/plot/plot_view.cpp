@@ -3,7 +3,6 @@
 #include <QPainter>
 
 #include "ui/plot/plot_gestures.h"
-#include "ui/widgets/progress_badge.h"
 
 namespace epf::ui {
 
@@ -18,7 +17,7 @@ PlotView::PlotView(Session& session, std::string id, QWidget* parent)
   setAccessibleName(figure_->title);
   setAttribute(Qt::WA_OpaquePaintEvent);
   new PlotGestures(session, *this);
-  new ProgressBadge(job_, this);
+  connect(&job_, &Job::statusChanged, this, qOverload<>(&QWidget::update));
   connect(&session, &Session::requestChanged, this, &PlotView::recompute);
   connect(&session.document(), &Document::gestureEnded, this, [this] {
     if (!held_.empty()) recompute();
@@ -110,6 +109,13 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
   painter.drawPixmap(0, 0, backdrop_);
   painter_.drawMarks(painter);
   drawHandles(painter);
+  if (job_.isSlow() || job_.isStopped()) {
+    const QRect bar(10, 0, width() - 20, 3);
+    painter.fillRect(bar, colourOf(Ink::Exact, 0.7));
+    if (job_.progress() < 1)
+      painter.fillRect(bar.x(), 0, qRound(bar.width() * job_.progress()), bar.height(),
+                       colourOf(Ink::Exact));
+  }
   if (overlay_.readout) drawReadout(painter, *overlay_.readout, rect(), style());
   if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
     painter.setPen(colourOf(Ink::Exact));

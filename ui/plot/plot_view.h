@@ -30,7 +30,6 @@ class PlotView : public QWidget {
   [[nodiscard]] const Figure& figure() const { return *figure_; }
   [[nodiscard]] const Framing& framing() const { return framing_; }
   [[nodiscard]] const FigurePainter& painter();
-  [[nodiscard]] Job& job() { return job_; }
 
   [[nodiscard]] const Overlay& overlay() const { return overlay_; }
   void setOverlay(const Overlay& overlay);

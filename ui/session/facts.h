@@ -28,6 +28,7 @@ struct Facts {
   struct Training {
     Shared<Problem> problem;
     std::vector<Shared<Trace>> traces;
+    bool isStale = false;  ///< the present settings are refused
   };
 
   Function function{};

@@ -1,5 +1,6 @@
 #include "ui/session/job.h"
 
+#include <algorithm>
 #include <mutex>
 
 namespace epf::ui {
@@ -23,25 +24,47 @@ struct Job::Link {
 
 Workshop::Workshop() { threads_.setMaxThreadCount(kMostThreads); }
 
+bool Workshop::isIdle() const { return std::ranges::none_of(jobs_, &Job::isRunning); }
+
+Workshop::Status Workshop::status() const {
+  Status status;
+  for (const Job* job : jobs_) {
+    if (!job->isSlow() && !job->isStopped()) continue;
+    (job->isStopped() ? status.isStopped : status.isSlow) = true;
+    status.progress = std::min(status.progress, job->progress());
+  }
+  return status;
+}
+
+void Workshop::stopAll() {
+  for (Job* job : jobs_) {
+    if (!job->isRunning_ || job->isPaused_) continue;
+    job->wasStopped_ = true;
+    job->pause();
+  }
+}
+
+void Workshop::resumeAll() {
+  for (Job* job : jobs_) {
+    if (job->isStopped()) job->resume();
+  }
+}
+
 Job::Job(Workshop& workshop, QObject* parent)
     : QObject(parent), workshop_(workshop), link_(std::make_shared<Link>()) {
   link_->job = this;
   patience_.setInterval(kPatience / 2);
   connect(&patience_, &QTimer::timeout, this, &Job::checkPatience);
-  connect(&workshop, &Workshop::stopRequested, this, [this] {
-    wasStopped_ = isRunning_ && !isPaused_;
-    pause();
-  });
-  connect(&workshop, &Workshop::resumeRequested, this, [this] {
-    if (wasStopped_) resume();
-  });
+  connect(this, &Job::statusChanged, &workshop, &Workshop::statusChanged);
+  workshop.jobs_.insert(this);
 }
 
 Job::~Job() {
   stop_.request_stop();
+  workshop_.jobs_.erase(this);
+  if (isSlow_ || isStopped()) emit workshop_.statusChanged();
   const std::scoped_lock lock(link_->mutex);
   link_->job = nullptr;
-  if (isRunning_) --workshop_.busy_;
 }
 
 void Job::submit(Compute compute) {
@@ -55,14 +78,13 @@ void Job::resume() {
   if (std::exchange(isPaused_, false)) emit statusChanged();
   if (isRunning_) return;
   isRunning_ = true;
-  ++workshop_.busy_;
   patience_.start();
   start();
 }
 
 void Job::pause() {
-  if (!isRunning_) return;
-  isPaused_ = true;
+  if (!isRunning_ && !isPaused_) return;
+  isPaused_ = isRunning_;
   stop_.request_stop();
   emit statusChanged();
 }
@@ -113,7 +135,6 @@ void Job::finish(const std::function<void()>& show, double progress) {
   } else {
     isPaused_ = isPaused_ && (isOutdated_ || progress < 1);
     isRunning_ = isSlow_ = false;
-    --workshop_.busy_;
     patience_.stop();
   }
   if (show) show();

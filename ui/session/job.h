@@ -4,12 +4,15 @@
 #include <QThreadPool>
 #include <QTimer>
 #include <functional>
+#include <set>
 #include <stop_token>
 
 #include "core/base/cache.h"
 #include "core/base/refusal.h"
 
 namespace epf::ui {
+
+class Job;
 
 /// The threads and the cache that a window's jobs share.
 class Workshop : public QObject {
@@ -20,17 +23,25 @@ class Workshop : public QObject {
 
   [[nodiscard]] Cache& cache() { return cache_; }
   /// Whether every job has shown its latest result.
-  [[nodiscard]] bool isIdle() const { return busy_ == 0; }
+  [[nodiscard]] bool isIdle() const;
+
+  struct Status {
+    bool isSlow = false;
+    bool isStopped = false;
+    double progress = 1;
+  };
+  [[nodiscard]] Status status() const;
+  /// The user's word is for all jobs: several plots may be waiting for one long computation.
+  void stopAll();
+  void resumeAll();
 
  signals:
-  /// The user's word for all jobs: several plots may be waiting for one long computation.
-  void stopRequested();
-  void resumeRequested();
+  void statusChanged();
 
  private:
   friend class Job;
   Cache cache_;
-  int busy_ = 0;
+  std::set<Job*> jobs_;
   QThreadPool threads_;  ///< last, so that it waits for its threads before the cache goes
 };
 
@@ -62,7 +73,6 @@ class Job : public QObject {
   /// Leaves the work where it is, until the next `submit`.
   void pause();
 
-  [[nodiscard]] Workshop& workshop() const { return workshop_; }
   [[nodiscard]] bool isRunning() const { return isRunning_; }
   /// Whether the user stopped it before it was done.
   [[nodiscard]] bool isStopped() const { return isPaused_ && wasStopped_; }
@@ -75,6 +85,7 @@ class Job : public QObject {
   void statusChanged();
 
  private:
+  friend class Workshop;
   struct Link;
   void resume();
   void start();

@@ -17,7 +17,7 @@ Session::Session() {
     emit updated();
   });
   connect(&trainingJob_, &Job::refused, this, [this] {
-    facts_.training.traces.clear();
+    facts_.training.isStale = true;
     emit updated();
   });
   recompute();

@@ -32,11 +32,14 @@ QString roundedText(double number, int digits, int leastDigits) {
   return numberText(Decimal::significant(number, digits), leastDigits);
 }
 
-std::string compactText(const Decimal& number) {
-  if (number.isZero() || (number.magnitude() >= -4 && number.magnitude() < 10))
-    return number.text();
+std::string exponentText(const Decimal& number) {
   return (number * Decimal::fromDigits("1", -number.magnitude())).text() + "e" +
          std::to_string(number.magnitude());
+}
+
+std::string compactText(const Decimal& number) {
+  const bool isPlain = number.isZero() || (number.magnitude() >= -4 && number.magnitude() < 10);
+  return isPlain ? number.text() : exponentText(number);
 }
 
 }  // namespace
@@ -83,6 +86,7 @@ QString listText(const std::vector<double>& values, int digits) {
 QString fieldText(const Decimal& number, int characters) {
   const auto fits = [&](const std::string& text) { return std::ssize(text) <= characters; };
   if (fits(compactText(number))) return withTrueMinus(compactText(number));
+  if (fits(exponentText(number))) return withTrueMinus(exponentText(number));
   const Decimal gap = number - Decimal(1);
   const std::string nearOne = (gap.isNegative() ? "1" : "1+") + compactText(gap);
   if (fits(nearOne)) return withTrueMinus(nearOne);

@@ -2,25 +2,23 @@
 
 namespace epf::ui {
 
-ProgressBadge::ProgressBadge(Job& job, QWidget* plot) : QPushButton(plot), job_(job) {
+ProgressBadge::ProgressBadge(Workshop& workshop) : workshop_(workshop) {
+  setFixedSize(184, 26);
   hide();
-  connect(&job, &Job::statusChanged, this, &ProgressBadge::refresh);
-  connect(this, &QPushButton::clicked, this, [this] {
-    emit(job_.isStopped() ? job_.workshop().resumeRequested() : job_.workshop().stopRequested());
-  });
+  connect(&workshop, &Workshop::statusChanged, this, &ProgressBadge::refresh);
+  connect(this, &QPushButton::clicked, this,
+          [this] { workshop_.status().isStopped ? workshop_.resumeAll() : workshop_.stopAll(); });
 }
 
 void ProgressBadge::refresh() {
-  const int percent = static_cast<int>(100 * job_.progress());
-  if (job_.isStopped()) {
+  const Workshop::Status status = workshop_.status();
+  const int percent = static_cast<int>(100 * status.progress);
+  if (status.isStopped) {
     setText(percent < 100 ? tr("Stopped at %1% · Go on").arg(percent) : tr("Stopped · Go on"));
   } else {
     setText(percent < 100 ? tr("Computing, %1% · Stop").arg(percent) : tr("Updating… · Stop"));
   }
-  QRect place(0, 0, 176, 24);
-  place.moveBottomRight(parentWidget()->rect().bottomRight() - QPoint(14, 3));
-  setGeometry(place);
-  setVisible(job_.isSlow() || job_.isStopped());
+  setVisible(status.isSlow || status.isStopped);
 }
 
 }  // namespace epf::ui

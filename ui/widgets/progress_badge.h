@@ -6,17 +6,17 @@
 
 namespace epf::ui {
 
-/// Appears at the foot of a plot whose job is slow. It shows the progress, and stops or resumes it.
+/// Appears while any job is slow. It shows the progress, and stops or resumes the work.
 class ProgressBadge : public QPushButton {
   Q_OBJECT
 
  public:
-  ProgressBadge(Job& job, QWidget* plot);
+  explicit ProgressBadge(Workshop& workshop);
 
  private:
   void refresh();
 
-  Job& job_;
+  Workshop& workshop_;
 };
 
 }  // namespace epf::ui

@@ -38,6 +38,13 @@ void showRangePopup(Session& session, const QString& control, QWidget& slider) {
           session.edit(Words::tr("Change %1").arg(now->name), [&](Scene& scene) {
             Range range = now->scale.range;
             range.*end = (value - now->scale.centre).value();
+            // The ends are typed one after the other, so the first may pass the second.
+            if (range.span() <= 0) {
+              const double other =
+                  range.*end == 0 ? now->scale.range.span() : std::abs(range.*end) / 2;
+              end == & Range::low ? range.high = range.low + 2 * other
+                                  : range.low = range.high - other;
+            }
             if (now->scale.kind == SliderScale::Kind::Logarithmic && range.low <= 0) {
               throw Refusal(Words::tr("This slider is logarithmic, so its range must be positive.")
                                 .toStdString());

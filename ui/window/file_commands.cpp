@@ -2,7 +2,6 @@
 
 #include <QMenu>
 #include <QSettings>
-#include <QStandardPaths>
 
 #include "ui/document/files.h"
 #include "ui/widgets/banner.h"
@@ -28,9 +27,12 @@ FileCommands::FileCommands(Session& session, Tutor& tutor, QWidget& window)
     : session_(session),
       tutor_(tutor),
       window_(window),
-      recovery_(
-          session.document(),
-          QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery") {
+      recovery_("scenes", [&document = session.document()] {
+        return document.isModified() ? std::optional<Contents>(document.ownScene()) : std::nullopt;
+      }) {
+  for (const auto signal : {&Document::changed, &Document::modifiedChanged}) {
+    connect(&session.document(), signal, &recovery_, &Recovery::touch);
+  }
   connect(&session.document(), &Document::modifiedChanged, this, &FileCommands::showTitle);
   showTitle();
 }
@@ -120,18 +122,19 @@ void FileCommands::listRecent(QMenu& menu) {
 }
 
 void FileCommands::offerRecovery(Banner& banner) {
-  const std::optional<Scene> scene = recovery_.findAbandoned();
-  if (!scene) return;
+  const std::optional<Contents> abandoned = recovery_.findAbandoned();
+  const Scene* scene = abandoned ? std::get_if<Scene>(&*abandoned) : nullptr;
+  if (scene == nullptr) return;
   const auto restore = [this, scene = *scene] {
     if (!maybeSave()) return;
     session_.document().replace(scene);
     session_.document().setModified(true);
     setPath({});
-    recovery_.keepNow();
     recovery_.discardAbandoned();
   };
   banner.ask(tr("EPF Explorer ended with unsaved work on %1.")
-                 .arg(QString::fromStdString(scene->source.formula).left(60)),
+                 .arg(banner.fontMetrics().elidedText(QString::fromStdString(scene->source.formula),
+                                                      Qt::ElideRight, 280)),
              {{tr("&Restore it"), restore},
               {tr("&Discard it"), [this] { recovery_.discardAbandoned(); }}});
 }

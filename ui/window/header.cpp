@@ -6,6 +6,7 @@
 
 #include "ui/typeset/number_text.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/progress_badge.h"
 
 namespace epf::ui {
 namespace {
@@ -89,6 +90,7 @@ Header::Header(Session& session, std::initializer_list<std::pair<QString, QActio
   layout->addWidget(tabs);
   layout->addWidget(hint, 1);
   layout->addSpacing(14);
+  layout->addWidget(new ProgressBadge(session.workshop()));
   for (const auto& [text, action] : actions) {
     const QString tip =
         tr("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText));

@@ -70,7 +70,7 @@ void showShortcuts(QMainWindow& window) {
         key("Arrows", QT_TR_NOOP("Select a term or a block")),
         key("Ctrl+Arrows", QT_TR_NOOP("Move it")),
         key("Enter, a digit", QT_TR_NOOP("Type its number; Tab for the next")),
-        key("D  M  S", QT_TR_NOOP("Duplicate, mute, change sign")),
+        key("D  M  S  B", QT_TR_NOOP("Duplicate, mute, sign, brackets")),
         key("Del", QT_TR_NOOP("Remove"))}}};
 
   auto* dialog = new QDialog(&window);

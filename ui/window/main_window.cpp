@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include <QCloseEvent>
+#include <QCoreApplication>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -30,9 +31,22 @@ namespace {
 
 QString droppedFile(const QMimeData& data) { return data.urls().value(0).toLocalFile(); }
 
+/// A shortcut leaves the focus where it is, and must still see the number that stands in the field.
+void enterTypedText(QWidget& window) {
+  if (auto* field = dynamic_cast<TextField*>(window.focusWidget());
+      field != nullptr && field->isModified()) {
+    QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
+    QCoreApplication::sendEvent(field, &enter);
+  }
+}
+
 }  // namespace
 
-MainWindow::MainWindow() : area_(new WorkArea(session_)) {
+MainWindow::MainWindow()
+    : area_(new WorkArea(session_)), drafts_("lessons", [this]() -> std::optional<Contents> {
+        if (lessonEditor_ == nullptr) return std::nullopt;
+        return lessonEditor_->unsaved();
+      }) {
   auto* lessonBar = new LessonBar(tutor_);
   area_->addAbove(lessonBar);
   presenter_ = std::make_unique<Presenter>(session_, *this, *area_, *lessonBar);
@@ -58,6 +72,7 @@ MainWindow::MainWindow() : area_(new WorkArea(session_)) {
           [notice](const QString& text) { notice->tell(text, Ink::Fault); });
   connect(&session_, &Session::informed, notice,
           [notice](const QString& text) { notice->tell(text, Ink::Exact); });
+  connect(&session_.document().history(), &QUndoGroup::indexChanged, notice, &QWidget::hide);
   connect(presenter_.get(), &Presenter::presentingChanged, header, &QWidget::setHidden);
   connect(&area_->plots(), &PlotGrid::exportRequested, this, &MainWindow::exportPlot);
 
@@ -66,7 +81,7 @@ MainWindow::MainWindow() : area_(new WorkArea(session_)) {
   setAcceptDrops(true);
   orderTabsIn(*this);
   centralWidget()->setFocus();
-  resize(QSize(1400, 900).boundedTo(screen()->availableSize()));
+  resize(1400, 900);
 }
 
 // The widgets refer to the session, which as a member would go before them.
@@ -82,11 +97,20 @@ MainWindow::~MainWindow() {
   delete centralWidget();
 }
 
-void MainWindow::offerRecovery() { files_.offerRecovery(*question_); }
+void MainWindow::offerRecovery() {
+  files_.offerRecovery(*question_);
+  const std::optional<Contents> draft = drafts_.findAbandoned();
+  if (!draft || !std::holds_alternative<Lesson>(*draft)) return;
+  lessonEditor().recover(std::get<Lesson>(*draft));
+  drafts_.discardAbandoned();
+}
 
 QAction* MainWindow::add(QMenu* menu, const QString& text, const QKeySequence& key,
                          const std::function<void()>& act) {
-  QAction* action = addAction(text, key, this, act);
+  QAction* action = addAction(text, key, this, [this, act] {
+    enterTypedText(*this);
+    act();
+  });
   action->setToolTip(action->toolTip().remove(u'…'));
   menu->addAction(action);
   return action;
@@ -220,13 +244,17 @@ void MainWindow::exportPlot(const std::string& plot) {
 }
 
 LessonEditor& MainWindow::lessonEditor() {
-  if (lessonEditor_ == nullptr) lessonEditor_ = new LessonEditor(session_, tutor_, this);
+  if (lessonEditor_ == nullptr) {
+    lessonEditor_ = new LessonEditor(session_, tutor_, this);
+    connect(lessonEditor_, &LessonEditor::changed, &drafts_, &Recovery::touch);
+  }
   lessonEditor_->show();
   lessonEditor_->activateWindow();
   return *lessonEditor_;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+  enterTypedText(*this);
   event->setAccepted((lessonEditor_ == nullptr || lessonEditor_->maybeSave()) &&
                      files_.maybeSave());
 }

@@ -28,6 +28,7 @@ class MainWindow : public QMainWindow {
   [[nodiscard]] Tutor& tutor() { return tutor_; }
   [[nodiscard]] FileCommands& files() { return files_; }
   [[nodiscard]] Presenter& presenter() { return *presenter_; }
+  /// Offers back the scene and the lesson draft that a crash left unsaved.
   void offerRecovery();
 
  protected:
@@ -56,6 +57,7 @@ class MainWindow : public QMainWindow {
   std::unique_ptr<Presenter> presenter_;
   ExportDialog* exportDialog_ = nullptr;
   LessonEditor* lessonEditor_ = nullptr;
+  Recovery drafts_;
 };
 
 }  // namespace epf::ui

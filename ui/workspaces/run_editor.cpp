@@ -109,12 +109,13 @@ void RunEditor::setStartKind(Scene& scene, StartKind kind) const {
 
 void RunEditor::enterStart() {
   if (!start_->isModified()) return;
-  start_->setModified(false);
-  session_.edit(tr("Change the start"), [this](Scene& scene) {
+  const bool isAccepted = session_.edit(tr("Change the start"), [this](Scene& scene) {
     RunSettings& run = chosen(scene);
     run.start = StartKind::Typed;
     run.typedStart = evaluateNumbers(start_->text().trimmed().toStdString());
   });
+  start_->setFaulty(!isAccepted);
+  start_->setModified(!isAccepted && start_->hasFocus());
   refresh();
 }
 
@@ -140,6 +141,7 @@ void RunEditor::refresh() {
   if (!start_->isModified() && start_->text() != weights.join(", ")) {
     start_->setText(weights.join(", "));
     start_->setCursorPosition(0);
+    start_->setFaulty(false);
   }
 
   QStringList notes;
