@@ -44,6 +44,13 @@ int run(int argc, char** argv) {
       "epf");
   program.set_version_flag("--version", "EPF Explorer " EPF_VERSION);
   program.require_subcommand(0, 1);
+  program.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
+    const std::string cause = error.what();
+    return "epf: " + cause +
+           (cause.starts_with("FORMULA") ? ". One that starts with a minus goes last, after --"
+                                         : "") +
+           ". See --help.\n";
+  });
   std::string file;
   program.add_option("FILE", file, "A scene, a lesson or an exported PNG to open in the window");
   for (const Command& command : commands) declare(program, command);

@@ -105,8 +105,10 @@ void run(const Arguments& arguments) {
       throw Refusal(std::string(obstacle->what()) + " Choose a number of weights with --inputs.");
     }
   }
-  const auto problem = problemOf(scene, work);
-  const auto trace = tracesOf(scene, work).at(0);
+  SamplePlan samples = samplePlanOf(scene, work);
+  samples.holdsOut = false;  // nothing here prints their loss
+  const auto problem = problemOf(scene.source, samples, work);
+  const auto trace = traceOf(problem, runPlanOf(scene, scene.train.runs[0], work), work);
   if (arguments.has("--json")) return printAsJson(*problem, *trace);
   printAsText(*problem, *trace, scene.train.tolerance);
 }

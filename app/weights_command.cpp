@@ -28,9 +28,10 @@ void printAsJson(const Epf& f, const Weights& weights, int digits) {
 }
 
 void printAsText(const Epf& f, const Weights& weights, int digits, const std::string& variable) {
+  const std::vector<Decimal> decimals = weights.decimals(digits);
   fmt::print("class {}\n\n", f.order());
   int n = 0;
-  for (const Decimal& weight : weights.decimals(digits)) {
+  for (const Decimal& weight : decimals) {
     fmt::print("W{:<4}{}{}\n", ++n, weight.isNegative() ? "" : " ", weight.text());
   }
   if (f.order() > 0) fmt::print("\nexponents\n");

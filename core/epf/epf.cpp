@@ -4,10 +4,16 @@
 #include <mutex>
 #include <numbers>
 
-#include "core/base/limits.h"
 #include "core/epf/reduction.h"
 
 namespace epf {
+
+namespace {
+
+/// Numbers that a formula computes, such as 100000!, can be further apart than is worth following.
+constexpr double kMostComputedSpread = 6000;
+
+}  // namespace
 
 struct Epf::Data {
   explicit Data(Function f) : function(std::move(f)) {}
@@ -28,7 +34,8 @@ Epf::Epf(const Function& function) : data_(std::make_shared<Data>(function)) {
   int room = 384;
   forEachNode(function.tree(), [&](const Node& node) { room += node.children.empty() ? 1 : 0; });
   const auto bitsFor = [&](double spread) {
-    return room + static_cast<int>(std::min<double>(spread, 5 * limits::kBits));
+    return room +
+           static_cast<int>(std::min(spread, 2.0 * function.literalBits() + kMostComputedSpread));
   };
   int bits = bitsFor(2.0 * function.literalBits());
   Reduction reduction = reduce(function, bits, 0);

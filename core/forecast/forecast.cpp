@@ -12,6 +12,9 @@ namespace {
 
 constexpr int kFirstBits = 128;
 constexpr int kProbeDeficit = 64;
+/// No power of t up to the class limit grows by this many bits, so such growth is exponential and
+/// never returns to the range of a double.
+constexpr double kOverflowedForGood = 4096;
 constexpr int kAgreementBits = 41;  // 2⁻⁴¹ < 10⁻¹², also with sizes rounded to whole bits
 
 }  // namespace
@@ -23,6 +26,7 @@ struct ForecastRun::Attempt {
   std::optional<Recurrence> probe{};
   Real gap{0, 64};
   double curveSize = -kInfinity;
+  double startSize = 0;
   std::size_t steps = 0;
 };
 
@@ -54,6 +58,7 @@ void ForecastRun::restart(int bits) {
     result_.history.push_back(value.toDouble());
     if (value.isFinite()) attempt_->curveSize = std::max(attempt_->curveSize, value.size());
   }
+  attempt_->startSize = std::max(attempt_->curveSize, 0.0);
 }
 
 void ForecastRun::step() {
@@ -76,7 +81,10 @@ void ForecastRun::step() {
   if (a.steps++ == result_.values.size()) result_.values.emplace_back();
   result_.values[a.steps - 1] = isRoundOff ? 0 : output.toDouble() + 0.0;
 
-  if (plan_.oneStep) {
+  if (!plan_.oneStep && !isnan(output) && size > a.startSize + kOverflowedForGood &&
+      a.steps == result_.values.size()) {
+    result_.values.resize(plan_.steps, output.toDouble());
+  } else if (plan_.oneStep) {
     const Ball truth = a.inputs.next();
     const Real value = truth.isUnknown() ? Real().setNan() : truth.mid();
     a.neuron.push(value);

@@ -22,6 +22,13 @@ Sampler::Sampler(Function function, Grid grid, int bits)
   walker_.startWalk(Ball(grid_.first, working_), Ball(grid_.spacing, working_));
 }
 
+void Sampler::walkWith(int bits) {
+  working_ = bits;
+  recentFailures_ = 0;
+  walker_ = Machine(function_, bits);
+  walker_.startWalk(Ball(grid_.at(index_), bits), Ball(grid_.spacing, bits));
+}
+
 bool Sampler::accepts(const Ball& value) const {
   const double negligible = std::max(neighbourSize_ - 256, -1100.0) - bits_;
   return value.isAccurateTo(bits_) || (value.holdsZero() && value.error() < negligible);
@@ -29,14 +36,17 @@ bool Sampler::accepts(const Ball& value) const {
 
 const Ball& Sampler::next() {
   const Ball* value = &walker_.walk();
-  const int poleBits = working_ + 1024 + 2 * function_.literalBits();
+  const int poleBits = bits_ + 1024 + 2 * function_.literalBits();
   for (int bits = 2 * working_; !accepts(*value); bits *= 2) {
     if (bits > 2 * (value->isUnknown() ? poleBits : poleBits + limits::kBits)) break;
     Machine& machine = finer_.try_emplace(bits, function_, bits).first->second;
     value = &machine.at(Ball(grid_.at(index_), bits));
   }
   if (value->isFinite() && !value->holdsZero()) neighbourSize_ = value->size();
-  ++index_;
+  if (++index_ % 64 == 0) recentFailures_ = 0;
+  // Where many values need more bits, as the zeros of sin πt do, walking with them is cheaper.
+  if (value->bits() > working_ && !value->isUnknown() && ++recentFailures_ == 8)
+    walkWith(value->bits());
   return *value;
 }
 

@@ -20,6 +20,7 @@ class Sampler {
 
  private:
   [[nodiscard]] bool accepts(const Ball& value) const;
+  void walkWith(int bits);
 
   Function function_;
   Grid grid_;
@@ -28,6 +29,7 @@ class Sampler {
   Machine walker_;
   std::map<int, Machine> finer_;
   std::int64_t index_ = 0;
+  int recentFailures_ = 0;
   double neighbourSize_ = -kInfinity;
 };
 

@@ -57,16 +57,19 @@ std::vector<double> startOf(const Scene& scene, const RunSettings& run, Work wor
   return start;
 }
 
+RunPlan runPlanOf(const Scene& scene, const RunSettings& run, Work work) {
+  const TrainSettings& train = scene.train;
+  return {startOf(scene, run, work), run.descent, train.epochs, train.noise.seed,
+          train.tolerance.value()};
+}
+
 std::vector<Shared<Trace>> tracesOf(const Scene& scene, Work work) {
   const TrainSettings& train = scene.train;
   const auto problem = problemOf(scene, work);
   std::vector<Shared<Trace>> traces;
   for (const RunSettings& run : train.runs) {
     const Task::Share share(work.task, train.runs.size() - traces.size());
-    traces.push_back(traceOf(problem,
-                             {startOf(scene, run, work), run.descent, train.epochs,
-                              train.noise.seed, train.tolerance.value()},
-                             work));
+    traces.push_back(traceOf(problem, runPlanOf(scene, run, work), work));
   }
   return traces;
 }

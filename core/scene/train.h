@@ -27,6 +27,7 @@ struct RunPlan {
 
 /// A list of another length than N is cut, or filled with zeros.
 [[nodiscard]] std::vector<double> startOf(const Scene& scene, const RunSettings& run, Work work);
+[[nodiscard]] RunPlan runPlanOf(const Scene& scene, const RunSettings& run, Work work);
 [[nodiscard]] std::vector<Shared<Trace>> tracesOf(const Scene& scene, Work work);
 
 [[nodiscard]] StudyPlan studyPlanOf(const Scene& scene, Work work);

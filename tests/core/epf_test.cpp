@@ -64,7 +64,8 @@ class EpfTest : public QObject {
                                                            {"(sin(t)^2 + cos(t)^2)^1000000", 1},
                                                            {"t^200 - t^200 + t", 2},
                                                            {"exp((t + 1)^2 - t^2)", 1},
-                                                           {"tan(1)t", 2}};
+                                                           {"tan(1)t", 2},
+                                                           {"100000!t", 2}};
     for (const auto& [formula, order] : classes)
       QVERIFY2(epfOf(formula).order() == order, formula.c_str());
   }

@@ -128,6 +128,8 @@ class FormulaTest : public QObject {
 
   void zerosAndPolesAreExact() {
     QCOMPARE(distance(valuesOf("sin(pi t)", "-0.5", "0.5", 5), {-1, 0, 1, 0, -1}), 0);
+    QCOMPARE(valuesOf("sin(pi t)", "0", "1", 100'000), std::vector<double>(100'000));
+    QCOMPARE(valuesOf("t sin(pi t)", "0", "0.5", 1002).back(), 500.5);
     QCOMPARE(valuesOf("sqrt(t)", "-0.3", "0.1", 4)[3], 0);
     QVERIFY(!std::isfinite(valuesOf("1/(1 - t)", "0.7", "0.1", 4)[3]));
     QVERIFY(!std::isfinite(valuesOf("tan(pi t)", "0.2", "0.1", 4)[3]));
