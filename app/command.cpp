@@ -64,7 +64,10 @@ std::vector<Decimal> Arguments::list(const std::string& name) const {
 }
 
 Source Arguments::source() const {
-  Source source{text("FORMULA").value(), {}, number("--spacing").value()};
+  Source source{text("FORMULA").value(),
+                {},
+                number("--spacing").value(),
+                has("--reciprocal") ? Reciprocal::Always : Reciprocal::Never};
   for (const std::string& setting : texts("--set")) {
     const auto [name, value] = splitAt('=', setting, "--set a=2");
     source.parameters[parameterName(name)] = numberOf("--set", value);
@@ -78,7 +81,8 @@ std::vector<Option> withSourceOptions(const std::vector<Option>& others) {
        Option::Use::Required},
       {"--spacing", "H", "The step h between samples", Option::Use::Required},
       {"--set", "NAME=VALUE", "The value of a parameter; repeat it for several",
-       Option::Use::Repeatable}};
+       Option::Use::Repeatable},
+      {"--reciprocal", "", "Let the neuron work on 1/f, which passes through the poles of f"}};
   options.insert(options.end(), others.begin(), others.end());
   return options;
 }

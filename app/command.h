@@ -37,7 +37,7 @@ class Arguments {
   /// As `whole`, but a value past the range of an int saturates, for a limit to refuse.
   [[nodiscard]] std::optional<int> count(const std::string& name) const;
   [[nodiscard]] std::vector<Decimal> list(const std::string& name) const;
-  /// FORMULA, --spacing and --set.
+  /// FORMULA, --spacing, --set and --reciprocal.
   [[nodiscard]] Source source() const;
 
  private:

@@ -5,6 +5,7 @@
 
 #include "app/command.h"
 #include "app/report.h"
+#include "core/formula/reciprocal.h"
 #include "core/scene/explore.h"
 
 namespace epf::app {
@@ -49,8 +50,10 @@ void run(const Arguments& arguments) {
   const ForecastPlan plan = planOf(scene.source, settings);
   const auto weights = weightsInUse(scene.source, settings, work);
   const auto forecast = forecastOf(scene.source, weights, plan, work);
-  const auto cubic = cubicOf(scene.source, plan, work);
-  const auto truth = samplesOf(scene.source, plan.grid, plan.steps, work);
+  const std::vector<double> values =
+      scene.source.reciprocal == Reciprocal::Always ? inverted(forecast->values) : forecast->values;
+  const auto cubic = cubicOf(direct(scene.source), plan, work);
+  const auto truth = samplesOf(direct(scene.source), plan.grid, plan.steps, work);
   const std::vector<double> times = plan.grid.times(plan.steps);
   warn(*forecast, plan.grid);
 
@@ -58,7 +61,7 @@ void run(const Arguments& arguments) {
     return printJson(
         {{"t", toJson(times)},
          {"truth", toJson(*truth)},
-         {"forecast", toJson(forecast->values)},
+         {"forecast", toJson(values)},
          {"cubic", toJson(cubic->values)},
          {"weights", toJson(weights->values())},
          {"bits", forecast->bits},
@@ -66,8 +69,7 @@ void run(const Arguments& arguments) {
           forecast->uncertainFrom ? QJsonValue(qint64{*forecast->uncertainFrom}) : QJsonValue()}});
   }
   fmt::print("weights  {}\nbits     {}\n\n", listText(weights->values()), forecast->bits);
-  printTable(
-      {{"t", times}, {"truth", *truth}, {"forecast", forecast->values}, {"cubic", cubic->values}});
+  printTable({{"t", times}, {"truth", *truth}, {"forecast", values}, {"cubic", cubic->values}});
 }
 
 }  // namespace

@@ -93,6 +93,18 @@ Shared<Forecast> cubicOf(const Source& source, const ForecastPlan& plan, Work wo
   return forecastOf(source, work.remember(0, [] { return cubicWeights(); }), plan, work);
 }
 
+Shared<Forecast> directForecastOf(const Scene& scene, Work work) {
+  const Source source = direct(scene.source);
+  ForecastSettings settings = scene.explore.forecast;
+  const double before = std::ceil(settings.start.value() / source.spacing.value() - 1e-9);
+  if (before >= 2 * settings.fitInputs &&
+      before < static_cast<double>(samplePlanOf(source, settings, settings.fitInputs).count)) {
+    settings.samples = std::llround(before);
+  }
+  return forecastOf(source, referenceWeights(source, settings, work), planOf(source, settings),
+                    work);
+}
+
 NeuronStep neuronStepOf(const Scene& scene, Work work) {
   const ForecastSettings& settings = scene.explore.forecast;
   const ForecastPlan plan = planOf(scene.source, settings);
@@ -154,7 +166,8 @@ Shared<Band> bandOf(const Scene& scene, Work work) {
 Decimal errorLevelOf(const Scene& scene, Work work) {
   if (scene.explore.errorLevel) return *scene.explore.errorLevel;
   const ForecastSettings& settings = scene.explore.forecast;
-  const auto function = functionOf(scene.source, work);
+  const auto function =
+      functionOf(scene.view.showsReciprocal ? scene.source : direct(scene.source), work);
   const Grid grid{settings.start, scene.source.spacing};
   const std::int64_t count = std::min<std::int64_t>(settings.steps, 64);
   return *work.remember(std::tuple(function, grid, count), [&] {

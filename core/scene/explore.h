@@ -27,6 +27,9 @@ namespace epf {
                                           const ForecastPlan& plan, Work work);
 [[nodiscard]] Shared<Forecast> cubicOf(const Source& source, const ForecastPlan& plan, Work work);
 
+/// The forecast of f itself by a best fit, to the samples before the start if there are enough.
+[[nodiscard]] Shared<Forecast> directForecastOf(const Scene& scene, Work work);
+
 /// One step of the forecast with the weights in use, as the neuron sees it.
 struct NeuronStep {
   std::int64_t step = 1;  ///< from 1: the view's, or the last that is computed

@@ -17,10 +17,18 @@
 /// each field.
 namespace epf {
 
+/// Whether the neuron works on 1/f, and its output is inverted.
+enum class Reciprocal {
+  Automatic,  ///< where 1/f is an epf and f is not
+  Never,
+  Always,
+};
+
 struct Source {
   std::string formula = "3exp(-2t)cos(70t) + exp(2t)cos(20t)";
   Parameters parameters{};
   Decimal spacing{"0.01"};
+  Reciprocal reciprocal = Reciprocal::Automatic;
 
   bool operator==(const Source&) const = default;
 };
@@ -58,6 +66,7 @@ struct ExploreSettings {
   std::optional<Decimal> spread{};
   std::optional<Decimal> errorLevel{};
   std::vector<Ghost> ghosts{};
+  bool showsDirect = false;  ///< beside a forecast through 1/f, the best fit to f itself
 
   bool operator==(const ExploreSettings&) const = default;
 };
@@ -131,6 +140,7 @@ struct View {
   bool principalPlane = false;
   int planeFirst = 1;
   int planeSecond = 2;
+  bool showsReciprocal = false;  ///< 1/f itself, where the neuron works on it
 
   [[nodiscard]] PlotState stateOf(const std::string& plot) const {
     return plots.contains(plot) ? plots.at(plot) : PlotState();

@@ -5,9 +5,13 @@
 #include "core/formula/editing.h"
 #include "core/formula/parser.h"
 #include "core/formula/printer.h"
+#include "core/formula/reciprocal.h"
 
 namespace epf {
 namespace {
+
+/// The formula, its reciprocal, a highlighted part and the ghosts, twice over.
+constexpr std::size_t kFormulasKept = 16;
 
 void addClasses(const Node& node, const Path& path, const Parameters& parameters, const Task& task,
                 std::map<Path, int>& classes) {
@@ -35,24 +39,49 @@ const Epf& Analysis::requireExact() const {
   throw NotPredictable(obstacle.value());
 }
 
+Source direct(Source source) {
+  source.reciprocal = Reciprocal::Never;
+  return source;
+}
+
 Shared<Function> functionOf(const Source& source, Work work) {
-  return work.remember(
-      std::tuple(source.formula, source.parameters),
-      [&] { return Function(source.formula, source.parameters); }, 12);
+  if (source.reciprocal == Reciprocal::Automatic) {
+    const auto analysis = analysisOf(source, work);
+    return {analysis, &analysis->function};
+  }
+  const auto build = [&] {
+    const Function f(source.formula, source.parameters);
+    return source.reciprocal == Reciprocal::Always
+               ? Function(reciprocalOf(f.tree()), source.parameters)
+               : f;
+  };
+  return work.remember(std::tuple(source.formula, source.parameters, source.reciprocal), build,
+                       kFormulasKept);
 }
 
 Shared<Analysis> analysisOf(const Source& source, Work work) {
+  if (source.reciprocal == Reciprocal::Automatic) {
+    auto plain = analysisOf(direct(source), work);
+    if (plain->exact) return plain;
+    Source flipped = source;
+    flipped.reciprocal = Reciprocal::Always;
+    try {
+      if (auto reciprocal = analysisOf(flipped, work); reciprocal->exact) return reciprocal;
+    } catch (const Refusal&) {
+      // 1/f is past a limit or has no value, which is no fault of f's.
+    }
+    return plain;
+  }
   const auto function = functionOf(source, work);
-  return work.remember(
-      function,
-      [&]() -> Analysis {
-        try {
-          return {*function, Epf(*function), std::nullopt};
-        } catch (const NotPredictable& obstacle) {
-          return {*function, std::nullopt, obstacle};
-        }
-      },
-      12);
+  const bool isReciprocal = source.reciprocal == Reciprocal::Always;
+  const auto analyse = [&]() -> Analysis {
+    try {
+      return {*function, Epf(*function), std::nullopt, isReciprocal};
+    } catch (const NotPredictable& obstacle) {
+      return {*function, std::nullopt, obstacle, isReciprocal};
+    }
+  };
+  return work.remember(function, analyse, kFormulasKept);
 }
 
 Shared<Problem> problemOf(const Source& source, const SamplePlan& plan, Work work) {
@@ -84,7 +113,7 @@ Source partOf(Source source, const Path& path) {
     node->muted = false;
   }
   source.formula = toText(root);
-  return source;
+  return direct(std::move(source));
 }
 
 }  // namespace epf

@@ -16,14 +16,19 @@ template <class Result>
 using Shared = std::shared_ptr<const Result>;
 
 struct Analysis {
-  Function function;
+  Function function;  ///< what the neuron works on: f, or 1/f
   std::optional<Epf> exact;
   std::optional<NotPredictable> obstacle;  ///< why there is no `exact`
+  bool isReciprocal = false;
 
   /// Throws the obstacle, if there is one.
   [[nodiscard]] const Epf& requireExact() const;
 };
 
+/// The same formula, taken as it is written.
+[[nodiscard]] Source direct(Source source);
+
+/// What the neuron works on.
 [[nodiscard]] Shared<Function> functionOf(const Source& source, Work work);
 [[nodiscard]] Shared<Analysis> analysisOf(const Source& source, Work work);
 [[nodiscard]] Shared<Problem> problemOf(const Source& source, const SamplePlan& plan, Work work);

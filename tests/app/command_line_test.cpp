@@ -77,6 +77,15 @@ class CommandLineTest : public QObject {
     QCOMPARE(pole["forecast"], (QJsonArray{1, 2, QJsonValue()}));
   }
 
+  void aStepThatLandsOnAPoleIsPassed() {
+    QCOMPARE(
+        json("forecast", "1/(1-t) --spacing 0.1 --from 0.9 --steps 3 --reciprocal")["forecast"],
+        (QJsonArray{10, QJsonValue(), -10}));
+    QCOMPARE(json("weights", "(1-t)^-2 --spacing 0.1 --reciprocal")["weights"],
+             (QJsonArray{3, -3, 1}));
+    QCOMPARE(run("weights 1/(1-t) --spacing 0.1").status, 2);
+  }
+
   void train() {
     const QString rows = QString("'%1' --spacing 0.01 --samples 50 ").arg(kPaper);
     const QJsonObject result = json("train", rows + "--start -5,6,-8,10 --rate 0.1 --epochs 1e5");

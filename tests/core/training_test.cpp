@@ -12,7 +12,7 @@ namespace {
 
 Shared<Problem> problemFor(const std::string& formula, const SamplePlan& plan) {
   Bench bench;
-  return problemOf({formula}, plan, bench.work);
+  return problemOf(direct({formula}), plan, bench.work);
 }
 
 Shared<Problem> paperProblem() { return problemFor(kPaper, {Decimal("0.01"), 50, 4}); }

@@ -107,7 +107,8 @@ class DocumentTest : public QObject {
     const QString path = EPF_SOURCE_DIR "/tests/fixtures/version-1.epf";
     const Scene expected{{"a exp(-2t)cos(ω t) + mute(t)",
                           {{"a", Decimal("0.1000000000000000000000001")}, {"ω", Decimal(70)}},
-                          Decimal("0.02")},
+                          Decimal("0.02"),
+                          Reciprocal::Never},
                          {{Decimal("-0.25"),
                            80,
                            true,
@@ -123,7 +124,8 @@ class DocumentTest : public QObject {
                           true,
                           Decimal("0.002"),
                           Decimal("0.5"),
-                          {{{"sin(t)", {}, Decimal("0.1")}, {}}}},
+                          {{{"sin(t)", {}, Decimal("0.1")}, {}}},
+                          true},
                          {70,
                           3,
                           {Decimal("0.01"), 9},
@@ -150,7 +152,8 @@ class DocumentTest : public QObject {
                           true,
                           true,
                           2,
-                          3}};
+                          3,
+                          true}};
     QVERIFY(std::get<Scene>(openFile(path)) == expected);
     const auto lesson =
         std::get<Lesson>(openFile(EPF_SOURCE_DIR "/tests/fixtures/version-1-lesson.epf"));

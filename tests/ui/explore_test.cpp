@@ -1,5 +1,6 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
+#include "ui/composer/block_board.h"
 #include "ui/composer/formula_line.h"
 #include "ui/widgets/control_row.h"
 #include "ui/widgets/parts.h"
@@ -101,6 +102,26 @@ class ExploreTest : public QObject {
     QCOMPARE(driver.weightsInUse().size(), 6);
   }
 
+  void aPoleIsPassedThroughTheReciprocal() {
+    Driver driver({.source = {"3exp(2t)(0.4875 - t)", {}, Decimal("0.025")},
+                   .explore = {{.steps = 20, .perturbation = {}}}});
+    auto& board = driver.find<BlockBoard>();
+    driver.click(board, board.blocks().rectOf({0, 2}).topLeft() + QPoint(2, 12));
+    driver.press("÷");
+    QCOMPARE(classText(driver), "1/f: class 2");
+    VERIFY_BELOW(distance(driver.weightsInUse(), {1.902458849, -0.904837418}), 1e-9);
+    const double last = 3 * std::exp(1.95) / (0.4875 - 0.975);
+    VERIFY_NEAR(driver.curve("forecast", "reference").y[19], last, 1e-12);
+    const Panel panel = driver.plot("forecast").figure().panels[0];
+    VERIFY_NEAR(panel.rules.at(0).at, 0.4875, 1e-5);
+    VERIFY_BELOW(panel.y.range.span(), 3000);
+
+    driver.press("Direct forecast too");
+    QVERIFY(!(std::abs(driver.curve("forecast", "direct").y[19] - last) < 100));
+    driver.press("Show 1/f itself");
+    VERIFY_NEAR(driver.curve("forecast", "reference").y[19], 1 / last, 1e-16);
+  }
+
   void roundingJitterAndReset() {
     Driver driver;
     driver.press("Reset");
@@ -182,7 +203,8 @@ class ExploreTest : public QObject {
     for (const std::string& formula :
          {std::string("0"), std::string("5"), std::string("t^127"), std::string("exp(2000t)"),
           std::string("1e-300sin(9t)"), std::string("1e300t"), std::string("1/(t - 0.7)"),
-          std::string("ln(t - 0.6)"), std::string("sqrt(-1 - t^2)"), std::string("exp(1e9t)")}) {
+          std::string("1/sin(9t)"), std::string("tan(9t)"), std::string("ln(t - 0.6)"),
+          std::string("sqrt(-1 - t^2)"), std::string("exp(1e9t)")}) {
       Driver driver({.source = {formula}});
       for (const Workspace workspace : {Workspace::Explore, Workspace::Train}) {
         driver.window.session().editView([&](View& view) { view.workspace = workspace; });

@@ -35,6 +35,7 @@ const std::map<QString, QStringList> kAnswers{
     {"sum-rule", {"exp(-2t) + sin(20t) + cos(5t)", "2t + sin(3t) + t^2"}},
     {"product-rule", {"exp(-2t)cos(30t)sin(20t)", "(1 + sin(2t))(exp(t) + cos(2t))", "sin(5t)^7"}},
     {"fragility", {"3.6, -5, 3.48, -1"}},
+    {"figure-5", {"3exp(2t)/(0.4875 - t)^3"}},
     {"round-off", {"sin(t)^63"}},
     {"challenge", {"0.8", "1.5, -1", "1.12, -0.81", "1.72, -1.72, 1", "0.92, -0.54, 0.92, -1"}},
 };
@@ -64,7 +65,9 @@ class LessonTest : public QObject {
 
         Scene scene = step.scene;
         const auto control = controlOf(step.control.c_str(), scene, factsOf(scene, bench.work));
-        if (goal.measure == "one_step") {
+        if (goal.measure == "shows_reciprocal") {
+          scene.view.showsReciprocal = true;
+        } else if (goal.measure == "one_step") {
           scene.explore.forecast.oneStep = scene.view.trainOneStep = true;
         } else if (control && step.control[0] != 'W') {
           for (int pixel = 0; pixel <= 400 && !isMet(scene); ++pixel)

@@ -238,6 +238,7 @@ void BlockBoard::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Enter: typeNumber(); break;
     case Qt::Key_Delete:
     case Qt::Key_Backspace: editor_.remove(); break;
+    case Qt::Key_Slash: editor_.toggleDivides(); break;
     case Qt::Key_B: editor_.bracket(); break;
     case Qt::Key_D: editor_.duplicate(); break;
     case Qt::Key_M: editor_.toggleMuted(); break;

@@ -124,6 +124,18 @@ void BlockEditor::negate() {
   });
 }
 
+void BlockEditor::toggleDivides() {
+  applyToSelection(tr("Divide by a block"), [](Node& root, const Path& part) {
+    Path factor = isTermPath(part)
+                      ? childOf(part, static_cast<int>(nodeAt(root, part).children.size()) - 1)
+                      : part;
+    Node& node = nodeAt(root, factor);
+    node.divides = !node.divides;
+    if (node.divides && factor.back() == 0) ++factor.back();  // it is printed after a 1
+    return factor;
+  });
+}
+
 void BlockEditor::remove() { applyToSelection(tr("Remove a block"), removeBlock); }
 
 }  // namespace epf::ui

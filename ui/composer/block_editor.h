@@ -40,6 +40,8 @@ class BlockEditor : public QObject {
   void bracket();
   void toggleMuted();
   void negate();
+  /// Moves a factor under the fraction line, or back above it.
+  void toggleDivides();
   void remove();
 
  signals:

@@ -61,15 +61,16 @@ void Composer::buildTools() {
     QPushButton* made = button(text, tip, act);
     made->setFocusPolicy(Qt::NoFocus);  // each has its key on the board, which keeps the focus
     made->setFont(fontOf(Face::Plain, 12));
-    made->setMinimumWidth(26);
+    made->setMinimumWidth(24);
     made->setFixedHeight(24);
     made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    layout->addWidget(made, text.size() <= 3 ? 2 : 5);
+    layout->addWidget(made, text.size() <= 3 ? 3 : 7);
     return made;
   };
   add("←", tr("Move earlier (Ctrl+Left)"), [this] { editor_.shift(-1); });
   add("→", tr("Move later (Ctrl+Right)"), [this] { editor_.shift(1); });
   add("±", tr("Change the term's sign (S)"), [this] { editor_.negate(); });
+  add("÷", tr("Divide by this block, or multiply again (/)"), [this] { editor_.toggleDivides(); });
   add("( )", tr("Put it in brackets, to add terms to (B)"), [this] { editor_.bracket(); });
   add(tr("Duplicate"), tr("Duplicate (D)"), [this] { editor_.duplicate(); });
   mute_ = add(tr("Mute"), tr("Leave it out, but keep it (M)"), [this] { editor_.toggleMuted(); });

@@ -21,6 +21,7 @@ class Badge : public QLabel {
   void display(const QString& text, Ink ink) {
     ink_ = ink;
     setText(text);
+    setFixedSize(std::max(68, fontMetrics().horizontalAdvance(text) + 16), 21);
   }
 
  protected:
@@ -168,6 +169,7 @@ void FormulaLine::showFault() {
   const NotPredictable* obstacle = facts.function.analysis && facts.function.analysis->obstacle
                                        ? &*facts.function.analysis->obstacle
                                        : nullptr;
+  const bool isReciprocal = facts.function.analysis && facts.function.analysis->isReciprocal;
   if (refusal) {
     fault_->setText(refusal->what());
     field_->mark(refusal->place());
@@ -176,11 +178,14 @@ void FormulaLine::showFault() {
                         .arg(QString::fromStdString(obstacle->part())));
     field_->mark(obstacle->place());
   } else {
+    if (isReciprocal)
+      fault_->setText(tr(
+          "1/f is exactly predictable, so the neuron forecasts 1/f, and its output is inverted."));
     field_->mark(std::nullopt);
   }
   field_->setFaulty(refusal.has_value());
   fault_->setInk(refusal ? Ink::Fault : Ink::Muted);
-  fault_->setVisible(refusal || obstacle != nullptr);
+  fault_->setVisible(refusal || obstacle != nullptr || isReciprocal);
   suggestion_->setVisible(!refusal && !suggested_.empty());
 }
 
@@ -188,14 +193,15 @@ QWidget* classBadge(Session& session) {
   auto* badge = new Badge;
   badge->setObjectName("class");
   badge->setFont(fontOf(Face::Bold, 12));
-  badge->setFixedSize(68, 21);
   badge->setToolTip(
       Words::tr("The class is the fewest weights that predict the function without error"));
   follow(session, badge, [&session, badge] {
     const auto& analysis = session.facts().function.analysis;
     if (!analysis || session.facts().refusal) return badge->display("…", Ink::Muted);
     if (!analysis->exact) return badge->display(Words::tr("no epf"), Ink::Fault);
-    badge->display(Words::tr("class %1").arg(analysis->exact->order()), Ink::Exact);
+    badge->display((analysis->isReciprocal ? Words::tr("1/f: class %1") : Words::tr("class %1"))
+                       .arg(analysis->exact->order()),
+                   Ink::Exact);
   });
   return badge;
 }

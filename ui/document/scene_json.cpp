@@ -8,6 +8,7 @@
 namespace epf {
 
 static QStringList names(Optimizer /*unused*/) { return {"sgd", "momentum", "adam"}; }
+static QStringList names(Reciprocal /*unused*/) { return {"automatic", "never", "always"}; }
 static QStringList names(StudyAxis /*unused*/) { return {"spacing", "noise", "inputs"}; }
 static QStringList names(Workspace /*unused*/) { return {"explore", "train"}; }
 static QStringList names(ExplorePane /*unused*/) { return {"plots", "neuron", "derivation"}; }
@@ -19,6 +20,7 @@ static void fields(Source& source, const auto& field) {
   field("formula", source.formula);
   field("parameters", source.parameters);
   field("spacing", source.spacing);
+  field("reciprocal", source.reciprocal);
 }
 
 static void fields(Noise& noise, const auto& field) {
@@ -58,6 +60,7 @@ static void fields(ExploreSettings& explore, const auto& field) {
   field("spread", explore.spread);
   field("error_level", explore.errorLevel);
   field("ghosts", explore.ghosts);
+  field("shows_direct", explore.showsDirect);
 }
 
 static void fields(RateChange& change, const auto& field) {
@@ -120,6 +123,7 @@ static void fields(View& view, const auto& field) {
   field("principal_plane", view.principalPlane);
   field("plane_first", view.planeFirst);
   field("plane_second", view.planeSecond);
+  field("shows_reciprocal", view.showsReciprocal);
 }
 
 static void fields(Scene& scene, const auto& field) {

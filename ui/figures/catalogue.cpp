@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/figures/inversion.h"
 #include "ui/typeset/number_text.h"
 
 namespace epf::ui {
@@ -44,6 +45,9 @@ Figure buildFigure(const std::string& id, const Request& request, Work work) {
   const PlotEntry& entry = plotEntry(id);
   Figure figure = entry.build(request, work);
   if (figure.title.isEmpty()) figure.title = titleOf(entry);
+  const auto analysis = analysisOf(request.scene.source, work);
+  const bool showsF = id == "forecast" && showsInverted(request.scene, *analysis);
+  if (analysis->isReciprocal && !showsF) figure.title += Words::tr(" (1/f)");
   return figure;
 }
 

@@ -41,6 +41,7 @@ struct Curve {
   bool isData = true;  ///< false for scenery, which has no readout and no column in a CSV
   /// Once it is outside both this and the frame, the curve has diverged: it ends, with an arrow.
   std::optional<Range> escape{};
+  bool breaksAtSignChange = false;  ///< a reciprocal changes its sign through a pole
 
   bool operator==(const Curve&) const = default;
 };

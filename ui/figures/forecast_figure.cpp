@@ -2,9 +2,11 @@
 #include <cmath>
 
 #include "core/forecast/sensitivity.h"
+#include "core/formula/reciprocal.h"
 #include "core/scene/slider_scale.h"
 #include "ui/figures/catalogue.h"
 #include "ui/figures/framing.h"
+#include "ui/figures/inversion.h"
 #include "ui/figures/pens.h"
 #include "ui/figures/time_plot.h"
 #include "ui/typeset/formula_label.h"
@@ -20,6 +22,11 @@ struct Forecasts {
   Shared<Forecast> reference{};
   Shared<Forecast> inUse{};
   Shared<Forecast> cubic{};
+  bool isInverted = false;  ///< `reference` and `inUse` are of 1/f, and the rest is of f
+
+  [[nodiscard]] std::vector<double> shown(const Forecast& forecast) const {
+    return isInverted ? inverted(forecast.values) : forecast.values;
+  }
 
   [[nodiscard]] bool isPerturbed() const { return inUse != reference; }
   /// Then the reference forecast is the truth, to more digits than a double has.
@@ -34,16 +41,18 @@ Forecasts forecastsOf(const Scene& scene, Work work) {
   Forecasts all{analysisOf(source, work), planOf(source, settings)};
   const auto inUse = weightsInUse(source, settings, work);
   const auto reference = referenceWeights(source, settings, work);
+  all.isInverted = showsInverted(scene, *all.analysis);
+  const Source plotted = all.isInverted ? direct(source) : source;
   const auto inShare = [&](std::size_t parts, const auto& compute) {
     const Task::Share share(work.task, parts);
     return compute();
   };
   all.inUse = inShare(3, [&] { return forecastOf(source, inUse, all.plan, work); });
-  all.truth = inShare(3, [&] { return samplesOf(source, all.plan.grid, all.plan.steps, work); });
+  all.truth = inShare(3, [&] { return samplesOf(plotted, all.plan.grid, all.plan.steps, work); });
   all.reference = inUse == reference
                       ? all.inUse
                       : inShare(2, [&] { return forecastOf(source, reference, all.plan, work); });
-  all.cubic = cubicOf(source, all.plan, work);
+  all.cubic = cubicOf(plotted, all.plan, work);
   return all;
 }
 
@@ -86,10 +95,14 @@ QString perturbationText(const ForecastSettings& settings, int count) {
 
 QString referenceText(const Forecasts& all, const Decimal& level) {
   const Forecast& reference = *all.reference;
-  const QString error = horizonText(reference.values, *all.truth, level);
+  const QString error = horizonText(all.shown(reference), *all.truth, level);
   if (const auto& obstacle = all.analysis->obstacle) {
     return Words::tr("%1 is not exactly predictable, so the blue weights are a best fit: %2.")
         .arg(QString::fromStdString(obstacle->part()), error);
+  }
+  if (all.isFlawless() && all.isInverted) {
+    return Words::tr(
+        "1/f is exactly predictable, so its forecast, inverted, passes through any pole.");
   }
   if (all.isFlawless()) {
     return Words::tr("The exact weights stay on the curve, computed with %1 bits.")
@@ -115,10 +128,10 @@ QString captionOf(const Scene& scene, const Forecasts& all, const Decimal& level
   if (all.isPerturbed()) {
     text.prepend(Words::tr("%1, %2. ")
                      .arg(perturbationText(settings, static_cast<int>(history.size())),
-                          horizonText(all.inUse->values, *all.truth, level)));
+                          horizonText(all.shown(*all.inUse), *all.truth, level)));
   }
-  const auto huge =
-      std::ranges::find_if(*all.truth, [](double y) { return std::abs(y) > kLargestDrawn; });
+  const auto huge = std::ranges::find_if(
+      *all.truth, [&](double y) { return std::abs(y) > kLargestDrawn && !all.isInverted; });
   if (huge != all.truth->end())
     text += Words::tr(" At step %1 the function is too large to draw.")
                 .arg(countText(huge - all.truth->begin() + 1));
@@ -140,6 +153,7 @@ void addGhosts(Panel& panel, const Scene& scene, Work work) {
     const QString name = Words::tr("pinned %1").arg(++number);
     panel.curves.push_back(forecastCurve({QString("ghost%1").arg(number), plain(name), pen}, plan,
                                          forecast->values, panel.y.range));
+    if (showsInverted(scene, *analysisOf(ghost.source, work))) invert(panel.curves.back());
   }
 }
 
@@ -167,13 +181,30 @@ void stopAtStep(Panel& panel, const Forecasts& all, std::int64_t step, Work work
        {now.output}});
 }
 
+/// Turns what the neuron made of 1/f back into f.
+void passThroughPoles(Panel& panel, const Scene& scene, Range times, Work work) {
+  const ForecastPlan plan = planOf(scene.source, scene.explore.forecast);
+  for (Curve& curve : panel.curves) {
+    if (QStringList{"history", "band", "reference", "in-use"}.contains(curve.id)) invert(curve);
+  }
+  panel.curves[0].breaksAtSignChange = true;
+  addAsymptotes(panel, trueCurve(scene.source, times, plan.grid, work));
+  if (!scene.explore.showsDirect) return;
+  const auto fitted = directForecastOf(scene, work);
+  panel.curves.push_back(
+      forecastCurve({"direct", plain(Words::tr("direct fit")), {Ink::Learned, Stroke::DashDot}},
+                    plan, fitted->values, panel.y.range));
+}
+
 Panel errorPanel(const Panel& main, const Forecasts& all, const Decimal& level) {
   Panel panel{.y = {plain(Words::tr("error")), {}, true, true}, .height = 0.3};
   const double top = std::pow(10.0, std::ceil(std::log10(main.y.range.span())) + 0.3);
   double bottom = std::min(top * 1e-4, level.value() / 10);
   for (const Curve& forecast : main.curves) {
     const bool isReference = forecast.id == "reference" && !all.isFlawless();
-    if (!isReference && forecast.id != "in-use" && forecast.id != "cubic") continue;
+    if (!isReference && forecast.id != "in-use" && forecast.id != "cubic" &&
+        forecast.id != "direct")
+      continue;
     Curve error{forecast.id,
                 row({forecast.name, plain(Words::tr(" error"))}),
                 forecast.pen,
@@ -208,7 +239,8 @@ Figure forecastFigure(const Request& request, Work work) {
   const Range times = timesOf(plan, count, scene.view);
   const std::optional<Range> shown = request.zoomedX("forecast");
 
-  Figure figure = timeFigure(scene.source, times, shown, plan.grid, work);
+  Figure figure = timeFigure(all.isInverted ? direct(scene.source) : scene.source, times, shown,
+                             plan.grid, work);
   Panel& panel = figure.panels[0];
   const Range frame = panel.y.range;
   const double h = plan.grid.spacing.value();
@@ -219,7 +251,7 @@ Figure forecastFigure(const Request& request, Work work) {
                            {start, Handle::kAnywhere},
                            Qt::Horizontal,
                            Ink::Muted});
-  if (request.pointedAt) {
+  if (request.pointedAt && (all.isInverted || !all.analysis->isReciprocal)) {
     Curve part =
         trueCurve(partOf(scene.source, *request.pointedAt), shown.value_or(times), plan.grid, work);
     panel.curves.push_back({"part",
@@ -252,6 +284,7 @@ Figure forecastFigure(const Request& request, Work work) {
   }
   panel.curves.push_back(forecastCurve({"cubic", plain(Words::tr("cubic")), kCubicPen}, plan,
                                        all.cubic->values, frame));
+  if (all.isInverted) passThroughPoles(panel, scene, shown.value_or(times), work);
   if (scene.view.hidesFunction) {
     std::erase_if(panel.curves,
                   [](const Curve& c) { return c.id == "reference" || c.id == "cubic"; });

@@ -74,7 +74,7 @@ Figure rootsFigure(const Request& request, Work work) {
                 .isSquare = true};
   Panel& panel = figure.panels[0];
   panel.curves.push_back(unitCircle());
-  if (request.pointedAt) {
+  if (request.pointedAt && !analysisOf(source, work)->isReciprocal) {
     if (const auto part = analysisOf(partOf(source, *request.pointedAt), work); part->exact) {
       panel.curves.push_back(pointsAt(exactRoots(*part->exact, source.spacing.value()),
                                       {"part",

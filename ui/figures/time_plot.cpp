@@ -29,7 +29,8 @@ Range frameOf(const std::vector<double>& values, bool canHavePoles) {
   const Range wide = bulk.range(1);
   const Range whole = all.range(0.12);
   if (whole.span() < 4 * wide.span() || bulk.low() == bulk.high()) return whole;
-  return {std::max(whole.low, wide.low), std::min(whole.high, wide.high)};
+  const double room = 0.03 * wide.span();
+  return {std::max(all.low() - room, wide.low), std::min(all.high() + room, wide.high)};
 }
 
 /// A jump from beyond one edge of the frame to beyond the other is a pole or an overflow, not a
@@ -61,11 +62,12 @@ Curve trueCurve(const Source& source, Range times, const Grid& grid, Work work) 
     return std::pair(dense.times(count), sample(analysis->function, dense, count, work.task));
   });
   const Label variable = nameLabel(variableOf(analysis->function.tree()));
-  return {"truth",
-          row({italic("f"), gap(), bracketed(variable)}),
-          {.width = 1.6},
-          sampled->first,
-          sampled->second};
+  return {
+      "truth",
+      row({upright(analysis->isReciprocal ? "1/" : ""), italic("f"), gap(), bracketed(variable)}),
+      {.width = 1.6},
+      sampled->first,
+      sampled->second};
 }
 
 Figure timeFigure(const Source& source, Range frame, std::optional<Range> shown, const Grid& grid,

@@ -73,7 +73,8 @@ QString LessonBar::statusText() const {
         .arg(tutor_.totalScore());
   }
   if (tutor_.isGoalMet()) return tr("✓ Goal met");
-  const bool isSwitch = goal->measure == "one_step" || goal->measure == "diverged";
+  const bool isSwitch = goal->measure == "one_step" || goal->measure == "diverged" ||
+                        goal->measure == "shows_reciprocal";
   return isSwitch ? tr("Not yet") : tr("Not yet: %1").arg(reading->text);
 }
 

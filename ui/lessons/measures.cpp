@@ -136,6 +136,10 @@ Reading arrival(const Scene& s, Work work) {
                : Reading{HUGE_VAL, Words::tr("more than %1").arg(countText(s.train.epochs))};
 }
 
+Reading showsReciprocal(const Scene& s, Work /*work*/) {
+  return count(s.view.showsReciprocal ? 1 : 0);
+}
+
 Reading oneStep(const Scene& s, Work /*work*/) {
   return count(
       (s.view.workspace == Workspace::Train ? s.view.trainOneStep : s.explore.forecast.oneStep)
@@ -161,6 +165,7 @@ const std::vector<Measure>& measureCatalogue() {
       {"binomial_gap", QT_TRANSLATE_NOOP("Words", "the largest gap to a binomial weight, in %"),
        binomialGap},
       {"one_step", QT_TRANSLATE_NOOP("Words", "one step ahead (1) or iterated (0)"), oneStep},
+      {"shows_reciprocal", QT_TRANSLATE_NOOP("Words", "1/f shown (1) or f (0)"), showsReciprocal},
       {"rows", QT_TRANSLATE_NOOP("Words", "the number of training rows"), rows},
       {"floor", QT_TRANSLATE_NOOP("Words", "the least loss"), lossFloor},
       {"optimum", QT_TRANSLATE_NOOP("Words", "the weights of least loss"), optimum},

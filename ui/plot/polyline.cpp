@@ -107,6 +107,7 @@ Polylines polylinesOf(const Curve& curve, const Mapping& mapping, double toleran
   const std::vector<QPointF> points =
       thinned(curve, result.count, mapping, 6 * tolerance, result.countInView);
 
+  const double zero = mapping.y.toPixel(0);
   QPolygonF piece;
   const auto endPiece = [&] {
     if (piece.size() > 1) result.pieces.push_back(simplified(piece, tolerance));
@@ -116,7 +117,8 @@ Polylines polylinesOf(const Curve& curve, const Mapping& mapping, double toleran
     QPointF a = points[k - 1];
     QPointF b = points[k];
     const bool isInside = mapping.shows(a) && mapping.shows(b);
-    if (!isInside && (!hasPlace(a) || !hasPlace(b) || !clip(a, b, mapping.rect))) {
+    const bool passesPole = curve.breaksAtSignChange && (a.y() < zero) != (b.y() < zero);
+    if (passesPole || (!isInside && (!hasPlace(a) || !hasPlace(b) || !clip(a, b, mapping.rect)))) {
       endPiece();
       continue;
     }

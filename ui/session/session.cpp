@@ -39,7 +39,8 @@ void Session::recompute() {
   const Source& known = facts_.function.source;
   const bool isKnown = facts_.function.analysis && !facts_.refusal && !functionJob_.isRunning() &&
                        known.formula == scene().source.formula &&
-                       known.parameters == scene().source.parameters;
+                       known.parameters == scene().source.parameters &&
+                       known.reciprocal == scene().source.reciprocal;
   if (!isKnown) compute(functionJob_, &Facts::function, functionFacts);
   compute(neuronJob_, &Facts::neuron, neuronFacts);
   if (scene().view.workspace == Workspace::Train) {

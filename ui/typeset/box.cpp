@@ -35,7 +35,7 @@ class Setter {
       case Kind::Gap: return {.width = 0.16 * em};
       case Kind::Operator: {
         if (label.text.isEmpty()) return {};
-        const double space = (size < full_ ? 0.06 : 0.24) * em;
+        const double space = (size < 0.8 * full_ ? 0.06 : 0.24) * em;
         return padded(text(label.text, Face::Upright, em), space, space);
       }
       case Kind::Scripts: return scripts(label, size);

@@ -67,6 +67,7 @@ void showShortcuts(QMainWindow& window) {
       {Words::tr("On the blocks"),
        {key("+", QT_TR_NOOP("Add a term from the palette")),
         key("*", QT_TR_NOOP("Multiply the term by a block")),
+        key("/", QT_TR_NOOP("Divide by the selected block")),
         key("Arrows", QT_TR_NOOP("Select a term or a block")),
         key("Ctrl+Arrows", QT_TR_NOOP("Move it")),
         key("Enter, a digit", QT_TR_NOOP("Type its number; Tab for the next")),

@@ -164,6 +164,10 @@ DerivationText derivationText(const Scene& scene, Work work) {
           Ink::Muted, true}}};
   }
   DerivationText text;
+  if (analysis->isReciprocal)
+    text.lines.push_back(
+        {words(Words::tr("The neuron works on the reciprocal, so below, f stands for 1/f.")),
+         Ink::Muted, true});
   const auto steps = work.remember(
       std::tuple(analysis, scene.source.spacing),
       [&] { return derive(analysis->function, scene.source.spacing, work.task); }, 2);

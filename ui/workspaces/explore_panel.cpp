@@ -27,6 +27,21 @@ QWidget* precisionChoice(Session& session) {
       [](Scene& s, int index) { s.explore.forecast.bits = kBits.at(index); });
 }
 
+QWidget* reciprocalSwitches(Session& session) {
+  return sideBySide({checkBox(
+                         session, Words::tr("Show 1/f itself"), {},
+                         [](const Scene& s) { return s.view.showsReciprocal; },
+                         [](Scene& s, bool on) {
+                           s.view.showsReciprocal = on;
+                           s.view.plots["forecast"].zoom.clear();
+                         }),
+                     checkBox(
+                         session, Words::tr("Direct forecast too"),
+                         Words::tr("The best fit to f itself, which cannot pass a pole"),
+                         [](const Scene& s) { return s.explore.showsDirect; },
+                         [](Scene& s, bool on) { s.explore.showsDirect = on; })});
+}
+
 QWidget* ghostButtons(Session& session) {
   QPushButton* clear = button(Words::tr("Unpin all"), {}, [&session] {
     session.edit(Words::tr("Unpin the forecasts"),
@@ -68,13 +83,14 @@ SidePanel* explorePanel(Session& session) {
     return link(text, [&session, pane] { togglePane(session, pane); });
   };
   ControlRow* bits = row("bits");
+  QWidget* reciprocal = reciprocalSwitches(session);
   auto* weights = new Section(Words::tr("Weights"), Open, {new WeightsPanel(session)});
   auto* panel = new SidePanel{
       new Section(Words::tr("Function"), Open,
                   {new FormulaLine(session),
                    new Composer(session, paneLink(Words::tr("How the weights arise ›"),
                                                   ExplorePane::Derivation)),
-                   parameterRows(session)},
+                   parameterRows(session), reciprocal},
                   classBadge(session)),
       new Section(Words::tr("Sampling"), Open, {row("h"), row("start"), row("steps")},
                   paneLink(Words::tr("The neuron at work ›"), ExplorePane::Neuron)),
@@ -98,11 +114,14 @@ SidePanel* explorePanel(Session& session) {
       new Section(Words::tr("Noise and precision"), Folded,
                   {row("noise"), row("seed"), precisionChoice(session), bits}),
   };
-  follow(session, panel, [&session, bits, weights, sections = panel->findChildren<Section*>()] {
-    bits->setVisible(session.scene().explore.forecast.bits.has_value());
-    for (Section* section : sections)
-      section->setVisible(section == weights || !session.scene().view.hidesFunction);
-  });
+  follow(session, panel,
+         [&session, bits, reciprocal, weights, sections = panel->findChildren<Section*>()] {
+           const auto& analysis = session.facts().function.analysis;
+           reciprocal->setVisible(analysis && analysis->isReciprocal);
+           bits->setVisible(session.scene().explore.forecast.bits.has_value());
+           for (Section* section : sections)
+             section->setVisible(section == weights || !session.scene().view.hidesFunction);
+         });
   return panel;
 }
 
