@@ -63,16 +63,18 @@ std::vector<Decimal> Arguments::list(const std::string& name) const {
   }
 }
 
-Source Arguments::source() const {
-  Source source{text("FORMULA").value(),
-                {},
-                number("--spacing").value(),
-                has("--reciprocal") ? Reciprocal::Always : Reciprocal::Never};
+Parameters Arguments::parameters() const {
+  Parameters parameters;
   for (const std::string& setting : texts("--set")) {
     const auto [name, value] = splitAt('=', setting, "--set a=2");
-    source.parameters[parameterName(name)] = numberOf("--set", value);
+    parameters[parameterName(name)] = numberOf("--set", value);
   }
-  return source;
+  return parameters;
+}
+
+Source Arguments::source() const {
+  return {text("FORMULA").value(), parameters(), number("--spacing").value(),
+          has("--reciprocal") ? Reciprocal::Always : Reciprocal::Never};
 }
 
 std::vector<Option> withSourceOptions(const std::vector<Option>& others) {

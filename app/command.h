@@ -37,6 +37,8 @@ class Arguments {
   /// As `whole`, but a value past the range of an int saturates, for a limit to refuse.
   [[nodiscard]] std::optional<int> count(const std::string& name) const;
   [[nodiscard]] std::vector<Decimal> list(const std::string& name) const;
+  /// --set.
+  [[nodiscard]] Parameters parameters() const;
   /// FORMULA, --spacing, --set and --reciprocal.
   [[nodiscard]] Source source() const;
 
@@ -64,6 +66,7 @@ struct Command {
 [[nodiscard]] Command weightsCommand();
 [[nodiscard]] Command forecastCommand();
 [[nodiscard]] Command trainCommand();
+[[nodiscard]] Command sumCommand();
 [[nodiscard]] Command lessonsCommand();
 [[nodiscard]] Command exportCommand();
 
