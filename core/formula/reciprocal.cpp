@@ -115,7 +115,9 @@ std::vector<double> zerosAmong(const std::vector<double>& x, const std::vector<d
     if (here == 0) {
       if (after != 0) zeros.push_back(x[k]);
     } else if (after != 0 && (here > 0) != (after > 0)) {
-      zeros.push_back(std::lerp(x[k], x[k + 1], here / (here - after)));
+      // Values that grow towards a change of sign pass a pole, not a zero.
+      if (std::abs(here) <= std::abs(before))
+        zeros.push_back(std::lerp(x[k], x[k + 1], here / (here - after)));
     } else if ((before > 0) == (here > 0) && std::abs(here) < std::abs(before) &&
                std::abs(here) <= std::abs(after)) {
       // A dip touches zero if the parabola through its three points reaches down to it.

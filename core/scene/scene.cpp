@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/formula/parser.h"
 #include "core/scene/explore.h"
+#include "core/scene/summing.h"
 
 namespace epf {
 namespace {
@@ -55,6 +56,12 @@ void requireValid(const TrainSettings& train) {
   }
 }
 
+void requireValid(const SeriesSettings& series) {
+  requireValid(seriesOf(series));
+  requireWithin("The walk's number of inputs", series.inputs, 1, SeriesSettings::kMostInputs);
+  requirePositive("The walk's spacing", series.walkSpacing);
+}
+
 void requireValid(const Range& range) {
   if (range.low < range.high && std::isfinite(range.span())) return;
   throw Refusal("A range must be finite, and run from its low end to its high end.");
@@ -72,6 +79,7 @@ void requireValid(const View& view) {
   requireWithin("The number of chosen plots", std::ssize(view.chosenPlots), 0, 16);
   requireWithin("The number of chosen sliders", std::ssize(view.chosenSliders), 0, 16);
   requireWithin("The neuron's step", view.neuronStep, 1, limits::kSteps);
+  requireWithin("The walk's step", view.walkStep.value_or(0), 0, limits::kSteps);
   requireWithin("The epoch", view.epoch.value_or(0), 0, limits::kEpochs);
   requireWithin("The selected run", view.run, 0, TrainSettings::kMostRuns - 1);
   for (const int axis : {view.planeFirst, view.planeSecond}) {
@@ -85,6 +93,7 @@ void requireValid(const Scene& scene) {
   requireValid(scene.source, scene.explore.forecast);
   requireValid(scene.explore);
   requireValid(scene.train);
+  requireValid(scene.series);
   requireValid(scene.view);
 }
 

@@ -103,6 +103,19 @@ struct TrainSettings {
   bool operator==(const TrainSettings&) const = default;
 };
 
+struct SeriesSettings {
+  static constexpr int kMostInputs = 6;
+
+  std::string terms = "1";  ///< the coefficient of xⁿ as a formula in n, or a list
+  std::int64_t first = 0;
+  Decimal x{2};
+  int inputs = 2;
+  Decimal walkFirst{};
+  std::optional<Decimal> walkSpacing{};
+
+  bool operator==(const SeriesSettings&) const = default;
+};
+
 struct Range {
   double low = 0;
   double high = 1;
@@ -120,7 +133,7 @@ struct PlotState {
   bool operator==(const PlotState&) const = default;
 };
 
-enum class Workspace { Explore, Train };
+enum class Workspace { Explore, Train, Series };
 enum class ExplorePane { Plots, Neuron, Derivation };
 
 /// How the scene is looked at. It is saved, but not undone.
@@ -140,7 +153,8 @@ struct View {
   bool principalPlane = false;
   int planeFirst = 1;
   int planeSecond = 2;
-  bool showsReciprocal = false;  ///< 1/f itself, where the neuron works on it
+  bool showsReciprocal = false;            ///< 1/f itself, where the neuron works on it
+  std::optional<std::int64_t> walkStep{};  ///< the last, if empty
 
   [[nodiscard]] PlotState stateOf(const std::string& plot) const {
     return plots.contains(plot) ? plots.at(plot) : PlotState();
@@ -153,6 +167,7 @@ struct Scene {
   ExploreSettings explore{};
   TrainSettings train{};
   View view{};
+  SeriesSettings series{};
 
   bool operator==(const Scene&) const = default;
 };

@@ -74,12 +74,6 @@ Balls shortestRecurrence(const Balls& terms, int bits) {
   return q;
 }
 
-Ball valueAt(const Balls& polynomial, const Ball& x) {
-  Ball value(0, x.bits());
-  for (auto k = polynomial.size(); k-- > 0;) value = value * x + polynomial[k];
-  return value;
-}
-
 /// By its continued fraction; empty unless both parts have at most 15 digits.
 std::string fractionOf(const Ball& value) {
   std::array<double, 2> top{0, 1};
@@ -98,40 +92,62 @@ std::string fractionOf(const Ball& value) {
   return {};
 }
 
-SeriesValue describe(const Balls& q, const Decimal& x) {
+Weights weightsOf(const Rational& rational) {
   std::vector<Decimal> weights;
-  for (std::size_t k = 1; k < q.size(); ++k) weights.push_back((-q[k]).toDecimal(60));
-  const Weights recurrence(weights);
-  return {.weights = recurrence.values(),
-          .converges = largestOf(rootsOf(recurrence)) * std::abs(x.value()) < 1 - 1e-13};
+  for (std::size_t k = 1; k < rational.q.size(); ++k)
+    weights.push_back((-rational.q[k]).toDecimal(60));
+  return Weights(weights);
 }
 
 }  // namespace
 
-std::optional<SeriesValue> sumByRecurrence(const Series& series, const Decimal& x) {
-  const std::optional<std::int64_t> count = decidingTerms(series);
-  for (int bits = 1024 + bitsForDigits(static_cast<int>(x.digits().size()));
-       count && bits <= 4 * limits::kBits; bits *= 2) {
-    const Balls terms = coefficientsOf(series, 0, *count, bits);
-    const Balls q = shortestRecurrence(terms, bits);
-    if (q.empty()) continue;
-    const auto order = std::ssize(q) - 1;
-    if (2 * order >= *count || order > limits::kClass) break;
+Ball valueAt(const Balls& polynomial, const Ball& x) {
+  Ball value(0, x.bits());
+  for (auto k = polynomial.size(); k-- > 0;) value = value * x + polynomial[k];
+  return value;
+}
 
-    Balls p(order, Ball(0, bits));
-    for (std::ptrdiff_t n = 0; n < order; ++n) {
-      for (std::ptrdiff_t k = 0; k <= n; ++k) p[n] += q[k] * terms[n - k];
+double radiusOf(const Rational& rational) { return 1 / largestOf(rootsOf(weightsOf(rational))); }
+
+Rational learnedRational(const Series& series, std::int64_t count, int leastBits) {
+  for (int bits = leastBits; bits <= 4 * limits::kBits; bits *= 2) {
+    const Balls terms = coefficientsOf(series, 0, count, bits);
+    Rational rational{{}, shortestRecurrence(terms, bits)};
+    if (rational.q.empty()) continue;
+    rational.p.resize(rational.q.size() - 1, Ball(0, bits));
+    for (std::size_t n = 0; n < rational.p.size(); ++n) {
+      for (std::size_t k = 0; k <= n; ++k) rational.p[n] += rational.q[k] * terms[n - k];
     }
+    return rational;
+  }
+  throw Refusal("The terms differ too much in size for weights to be learned from them.");
+}
+
+std::optional<Rational> generatingFunction(const Series& series, int leastBits) {
+  const std::optional<std::int64_t> count = decidingTerms(series);
+  if (!count) return std::nullopt;
+  Rational rational = learnedRational(series, *count, leastBits);
+  if (2 * std::ssize(rational.p) >= *count || rational.p.size() > limits::kClass)
+    return std::nullopt;
+  return rational;
+}
+
+std::optional<SeriesValue> sumByRecurrence(const Series& series, const Decimal& x) {
+  for (int bits = 1024 + bitsForDigits(static_cast<int>(x.digits().size()));
+       bits <= 4 * limits::kBits; bits *= 2) {
+    const std::optional<Rational> rational = generatingFunction(series, bits);
+    if (!rational) break;
     const Ball at(x, bits);
-    const Ball denominator = valueAt(q, at);
-    SeriesValue result = describe(q, x);
+    const Ball denominator = valueAt(rational->q, at);
+    SeriesValue result{.weights = weightsOf(*rational).values(),
+                       .converges = std::abs(x.value()) < (1 - 1e-13) * radiusOf(*rational)};
     if (denominator.holdsZero()) {
       if (denominator.error() > -kCertainBits) continue;
       result.reason = "x = " + x.text() + " is a pole of the generating function.";
       return result;
     }
-    const Ball value =
-        power(at, Ball(static_cast<long>(series.first), 64)) * valueAt(p, at) / denominator;
+    const Ball value = power(at, Ball(static_cast<long>(series.first), 64)) *
+                       valueAt(rational->p, at) / denominator;
     if (!value.isAccurateTo(kCertainBits) && !(value.holdsZero() && value.error() < -1100))
       continue;
     result.value = value.toDouble();

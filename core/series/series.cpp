@@ -13,6 +13,7 @@ namespace epf {
 namespace {
 
 constexpr int kPadeTerms = 121;
+constexpr int kQuickBits = 384;
 /// The terms are inspected after 2⁶, 2⁷, … 2¹⁸ of them, this many at a time.
 constexpr int kFirstProbe = 6;
 constexpr int kLastProbe = 18;
@@ -96,7 +97,7 @@ SeriesValue sumSlowly(const Series& series, const Decimal& x, const Tail& tail) 
 
 /// Accepts the last Padé approximant if those from a quarter, half and three quarters of the terms
 /// close in on it fast.
-SeriesValue sumByLearning(const Series& series, const Decimal& x) {
+SeriesValue sumByLearning(const Series& series, const Decimal& x, int leastBits = kQuickBits) {
   double largest = -kInfinity;
   double smallest = kInfinity;
   for (const Ball& term : termsOf(series, x, 0, kPadeTerms, 64)) {
@@ -107,7 +108,7 @@ SeriesValue sumByLearning(const Series& series, const Decimal& x) {
   const double spread = std::max(largest - smallest, 0.0);
   if (spread > limits::kBits)
     return {.reason = "The terms grow too fast for weights to be learned from them."};
-  const int bits = 768 + static_cast<int>(spread);
+  const int bits = leastBits + static_cast<int>(spread / 2);
   const std::vector<Real> estimates = padeEstimates(termsOf(series, x, 0, kPadeTerms, bits), bits);
   if (estimates.size() < 5) {
     return {.reason =
@@ -123,6 +124,8 @@ SeriesValue sumByLearning(const Series& series, const Decimal& x) {
   const bool closesIn = gap <= gapAt(1) / 10 && gapAt(3) <= gapAt(2) / 3;
   if (gap <= 1e-3 * std::abs(value) && (closesIn || gap <= 1e-17 * std::abs(value)))
     return {.value = value, .error = gap};
+  // Round-off unsettles them too, as where a small part of each term is lost beside a large one.
+  if (leastBits == kQuickBits) return sumByLearning(series, x, 4 * kQuickBits);
   return {.reason = "The estimates from more and more terms do not settle."};
 }
 
@@ -145,11 +148,15 @@ SeriesValue estimate(const Series& series, const Decimal& x) {
 
 }  // namespace
 
-SeriesValue sum(const Series& series, const Decimal& x) {
+void requireValid(const Series& series) {
   requireWithin("The first n", series.first, -Series::kMostFirst, Series::kMostFirst);
   if (const auto* list = std::get_if<std::vector<Decimal>>(&series.terms)) {
     requireWithin("The number of terms", std::ssize(*list), 1, Series::kMostTerms);
   }
+}
+
+SeriesValue sum(const Series& series, const Decimal& x) {
+  requireValid(series);
   if (x.isZero() && series.first < 0)
     throw Refusal("At x = 0, a term with a negative n has no value.");
   (void)coefficientsOf(series, 0, 1 << kFirstProbe, 64);

@@ -31,6 +31,9 @@ struct SeriesValue {
   std::string reason{};  ///< why there is no value
 };
 
+/// Refuses a series past a limit.
+void requireValid(const Series& series);
+
 /// Refuses a series past a limit, and one with a term that has no value.
 [[nodiscard]] SeriesValue sum(const Series& series, const Decimal& x);
 

@@ -1,3 +1,4 @@
+#include "core/scene/summing.h"
 #include "core/scene/train.h"
 #include "tests/bench/timing.h"
 #include "tests/support/driver.h"
@@ -42,6 +43,13 @@ QJsonObject exporting() {
   });
 }
 
+QJsonObject series() {
+  return timed([] {
+    const Approach approach = approachOf(seriesOf({.terms = "(-1)^n n!"}), Decimal(1), 61);
+    if (std::abs(approach.estimates.back() - 0.596347366) > 1e-9) qFatal("The estimate is wrong");
+  });
+}
+
 QJsonObject study() {
   return timed([] {
     Cache cache;
@@ -64,6 +72,7 @@ void addComputations(Benchmarks& benchmarks) {
     return training(wideRun({Optimizer::Sgd, Decimal("0.0005"), 1, true}, 1000));
   };
   benchmarks["adam-wide"] = [] { return training(wideRun({Optimizer::Adam}, 1000)); };
+  benchmarks["series"] = series;
   benchmarks["study"] = study;
   benchmarks["export"] = exporting;
 }

@@ -163,6 +163,11 @@ void addGestures(Benchmarks& benchmarks) {
   benchmarks["class-32-steps-100000"] = [] { return heavyDrag(waves(16, 100'000)); };
 
   const Scene train{.view = {.workspace = Workspace::Train}};
+  const Scene geometric{.view = {.workspace = Workspace::Series}};
+  Scene euler = geometric;
+  euler.series = {.terms = "(-1)^n n!", .x = Decimal(1)};
+  benchmarks["drag-x"] = [=] { return frames(geometric, onSlider("x")); };
+  benchmarks["drag-x-euler"] = [=] { return frames(euler, onSlider("x")); };
   benchmarks["scrub"] = [=] { return frames(train, onSlider("epoch")); };
   benchmarks["drag-rate"] = [=] { return frames(train, onSlider("train.rate")); };
   benchmarks["drag-training-start"] = [=] {

@@ -118,12 +118,27 @@ def matplotlib_export() -> Iterator[Job]:
     yield write
 
 
+@contextmanager
+def mpmath_series() -> Iterator[Job]:
+    """One [30/30] Pade approximant of Euler's series, at 100 digits, from ready terms."""
+    import mpmath
+
+    def estimate() -> Any:
+        numerator, denominator = mpmath.pade(terms, 30, 30)
+        return sum(numerator) / sum(denominator)
+
+    with mpmath.workdps(100):
+        terms = [mpmath.fac(n) * (-1) ** n for n in range(61)]
+        yield estimate
+
+
 PEERS: dict[str, tuple[str, Callable[[], ContextManager[Job]]]] = {
     "frame": ("pyqtgraph", pyqtgraph_frame),
     "sgd": ("scikit-learn", lambda: sklearn_sgd(example_rows, 0.02, EPOCHS, False)),
     "sgd-shuffled": ("scikit-learn", lambda: sklearn_sgd(example_rows, 0.02, EPOCHS, True)),
     "sgd-wide-shuffled": ("scikit-learn", lambda: sklearn_sgd(wide_rows, 0.001, 1000, True)),
     "adam": ("PyTorch", torch_adam),
+    "series": ("mpmath", mpmath_series),
     "export": ("matplotlib", matplotlib_export),
 }
 

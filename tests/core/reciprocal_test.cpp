@@ -59,6 +59,7 @@ class ReciprocalTest : public QObject {
     };
     VERIFY_BELOW(distance(zerosOf("(t - 0.2)(t - 0.7)^2 exp(t)(t - 0.9)"), {0.2, 0.7, 0.9}), 1e-4);
     QVERIFY(zerosOf("(t - 0.5)^2 + 1e-5").empty());
+    QVERIFY(zerosOf("1/(t - 0.5)").empty());
   }
 };
 

@@ -42,7 +42,7 @@ void editAtRandom(Session& session, Random& random) {
       break;
     case 4:
       session.editView([&](View& view) {
-        view.workspace = static_cast<Workspace>(random.below(2));
+        view.workspace = static_cast<Workspace>(random.below(3));
         view.plots["roots"] = {
             {{"x", {random.uniform(), 1 + random.uniform()}}}, {{"y", true}}, {"in-use"}};
       });
@@ -153,7 +153,9 @@ class DocumentTest : public QObject {
                           true,
                           2,
                           3,
-                          true}};
+                          true,
+                          5},
+                         {"1/n", 1, Decimal(-3), 4, Decimal("0.25"), Decimal("0.1")}};
     QVERIFY(std::get<Scene>(openFile(path)) == expected);
     const auto lesson =
         std::get<Lesson>(openFile(EPF_SOURCE_DIR "/tests/fixtures/version-1-lesson.epf"));

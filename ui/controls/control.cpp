@@ -16,7 +16,7 @@ Control parameterOf(const std::string& name, const Scene& scene) {
 }
 
 std::optional<Control> entryOf(const QString& id, const Scene& scene, const Facts& facts) {
-  for (const ControlEntries* entries : {&exploreControls(), &trainControls()}) {
+  for (const ControlEntries* entries : {&exploreControls(), &trainControls(), &seriesControls()}) {
     if (const auto found = entries->find(id); found != entries->end())
       return found->second(scene, facts);
   }
@@ -51,6 +51,10 @@ std::optional<Control> controlOf(const QString& id, const Scene& scene, const Fa
 
 QStringList controlIds(const Scene& scene, const Facts& facts) {
   QStringList ids;
+  if (scene.view.workspace == Workspace::Series) {
+    for (const auto& [id, entry] : seriesControls()) ids << id;
+    return ids;
+  }
   for (const auto& [name, value] : scene.source.parameters) ids << parameterControl(name);
   const bool isExplore = scene.view.workspace == Workspace::Explore;
   if (!isExplore) ids << "h";

@@ -14,6 +14,7 @@ using ControlEntries = std::map<QString, Control (*)(const Scene&, const Facts&)
 
 [[nodiscard]] const ControlEntries& exploreControls();
 [[nodiscard]] const ControlEntries& trainControls();
+[[nodiscard]] const ControlEntries& seriesControls();
 
 /// Weight n, from 1, as its value in use and as its offset δ.
 [[nodiscard]] Control weightControl(int n, const Scene& scene, const Facts& facts);

@@ -10,7 +10,7 @@ namespace epf {
 static QStringList names(Optimizer /*unused*/) { return {"sgd", "momentum", "adam"}; }
 static QStringList names(Reciprocal /*unused*/) { return {"automatic", "never", "always"}; }
 static QStringList names(StudyAxis /*unused*/) { return {"spacing", "noise", "inputs"}; }
-static QStringList names(Workspace /*unused*/) { return {"explore", "train"}; }
+static QStringList names(Workspace /*unused*/) { return {"explore", "train", "series"}; }
 static QStringList names(ExplorePane /*unused*/) { return {"plots", "neuron", "derivation"}; }
 static QStringList names(StartKind /*unused*/) {
   return {"binomial", "paper", "random", "zeros", "typed", "explore"};
@@ -96,6 +96,15 @@ static void fields(TrainSettings& train, const auto& field) {
   field("study", train.study);
 }
 
+static void fields(SeriesSettings& series, const auto& field) {
+  field("terms", series.terms);
+  field("first", series.first);
+  field("x", series.x);
+  field("inputs", series.inputs);
+  field("walk_first", series.walkFirst);
+  field("walk_spacing", series.walkSpacing);
+}
+
 static void fields(Range& range, const auto& field) {
   field("low", range.low);
   field("high", range.high);
@@ -121,6 +130,7 @@ static void fields(View& view, const auto& field) {
   field("shows_study", view.showsStudy);
   field("train_one_step", view.trainOneStep);
   field("principal_plane", view.principalPlane);
+  field("walk_step", view.walkStep);
   field("plane_first", view.planeFirst);
   field("plane_second", view.planeSecond);
   field("shows_reciprocal", view.showsReciprocal);
@@ -130,6 +140,7 @@ static void fields(Scene& scene, const auto& field) {
   field("source", scene.source);
   field("explore", scene.explore);
   field("train", scene.train);
+  field("series", scene.series);
   field("view", scene.view);
 }
 

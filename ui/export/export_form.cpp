@@ -200,7 +200,8 @@ void ExportForm::offer(const Scene& scene, const Facts& facts, const std::string
     if (!control || sliderControl(id) != id) continue;
     sweeps_.push_back({id, control->scale.valueAt(0), control->scale.valueAt(1)});
     control_->addItem(control->name);
-    if (id == "scale" || id == "epoch") control_->setCurrentIndex(control_->count() - 1);
+    if (id == "scale" || id == "epoch" || id == "x")
+      control_->setCurrentIndex(control_->count() - 1);
   }
 }
 

@@ -27,6 +27,12 @@ const std::vector<PlotEntry>& plotCatalogue() {
       {"landscape", Train, QT_TRANSLATE_NOOP("Words", "Loss landscape"), landscapeFigure},
       {"train-forecast", Train, QT_TRANSLATE_NOOP("Words", "Forecast"), trainForecastFigure},
       {"study", Train, QT_TRANSLATE_NOOP("Words", "The binomial start's advantage"), studyFigure},
+      {"series", Workspace::Series, QT_TRANSLATE_NOOP("Words", "The series as a function"),
+       seriesFigure},
+      {"walk", Workspace::Series, QT_TRANSLATE_NOOP("Words", "Its reciprocal, and the walk"),
+       walkFigure},
+      {"estimates", Workspace::Series, QT_TRANSLATE_NOOP("Words", "Partial sums and estimates"),
+       estimatesFigure},
   };
   return entries;
 }
@@ -45,6 +51,7 @@ Figure buildFigure(const std::string& id, const Request& request, Work work) {
   const PlotEntry& entry = plotEntry(id);
   Figure figure = entry.build(request, work);
   if (figure.title.isEmpty()) figure.title = titleOf(entry);
+  if (entry.workspace == Workspace::Series) return figure;
   const auto analysis = analysisOf(request.scene.source, work);
   const bool showsF = id == "forecast" && showsInverted(request.scene, *analysis);
   if (analysis->isReciprocal && !showsF) figure.title += Words::tr(" (1/f)");
@@ -69,6 +76,7 @@ std::vector<PlotRow> plotRows(const View& view) {
     }
     return rows;
   }
+  if (view.workspace == Workspace::Series) return {{{"series"}}, {{"walk", "estimates"}}};
   if (view.workspace == Workspace::Train) {
     if (view.showsStudy) return {{{"study"}}};
     return {{{"train-loss", "train-weights"}}, {{"landscape", "train-forecast"}}};

@@ -55,5 +55,9 @@ struct PlotRow {
 [[nodiscard]] Figure landscapeFigure(const Request& request, Work work);
 [[nodiscard]] Figure trainForecastFigure(const Request& request, Work work);
 [[nodiscard]] Figure studyFigure(const Request& request, Work work);
+// These three are in series_figures.cpp.
+[[nodiscard]] Figure seriesFigure(const Request& request, Work work);
+[[nodiscard]] Figure walkFigure(const Request& request, Work work);
+[[nodiscard]] Figure estimatesFigure(const Request& request, Work work);
 
 }  // namespace epf::ui

@@ -14,7 +14,8 @@ namespace {
 constexpr double kLeastPoints = 500;
 constexpr double kMostPoints = 8000;
 
-/// A pole would flatten all else, so a function that can have one is framed without its spikes.
+}  // namespace
+
 Range frameOf(const std::vector<double>& values, bool canHavePoles) {
   std::vector<double> finite;
   std::ranges::copy_if(values, std::back_inserter(finite),
@@ -33,8 +34,6 @@ Range frameOf(const std::vector<double>& values, bool canHavePoles) {
   return {std::max(all.low() - room, wide.low), std::min(all.high() + room, wide.high)};
 }
 
-/// A jump from beyond one edge of the frame to beyond the other is a pole or an overflow, not a
-/// line.
 void breakAtPoles(Curve& curve, Range frame) {
   for (std::size_t k = 1; k < curve.y.size(); ++k) {
     const auto [low, high] = std::minmax(curve.y[k - 1], curve.y[k]);
@@ -44,8 +43,6 @@ void breakAtPoles(Curve& curve, Range frame) {
     curve.y.insert(curve.y.begin() + at, std::nan(""));
   }
 }
-
-}  // namespace
 
 Curve trueCurve(const Source& source, Range times, const Grid& grid, Work work) {
   const auto analysis = analysisOf(source, work);

@@ -6,6 +6,12 @@
 /// What the plots of a function against time have in common.
 namespace epf::ui {
 
+/// A pole would flatten all else, so a function that can have one is framed without its spikes.
+[[nodiscard]] Range frameOf(const std::vector<double>& values, bool canHavePoles);
+/// A jump from beyond one edge of the frame to beyond the other is a pole or an overflow, not a
+/// line.
+void breakAtPoles(Curve& curve, Range frame);
+
 /// The function across `times`, sampled densely enough to look smooth.
 [[nodiscard]] Curve trueCurve(const Source& source, Range times, const Grid& grid, Work work);
 

@@ -5,6 +5,7 @@
 
 #include "core/forecast/sensitivity.h"
 #include "ui/controls/control.h"
+#include "ui/figures/series_text.h"
 #include "ui/figures/training_text.h"
 #include "ui/typeset/number_text.h"
 
@@ -140,6 +141,11 @@ Reading showsReciprocal(const Scene& s, Work /*work*/) {
   return count(s.view.showsReciprocal ? 1 : 0);
 }
 
+Reading seriesValue(const Scene& s, Work work) {
+  const auto value = valueOf(s.series, work);
+  return {value->value.value_or(kNone), value->value ? certainText(*value) : Words::tr("no value")};
+}
+
 Reading oneStep(const Scene& s, Work /*work*/) {
   return count(
       (s.view.workspace == Workspace::Train ? s.view.trainOneStep : s.explore.forecast.oneStep)
@@ -166,6 +172,7 @@ const std::vector<Measure>& measureCatalogue() {
        binomialGap},
       {"one_step", QT_TRANSLATE_NOOP("Words", "one step ahead (1) or iterated (0)"), oneStep},
       {"shows_reciprocal", QT_TRANSLATE_NOOP("Words", "1/f shown (1) or f (0)"), showsReciprocal},
+      {"sum", QT_TRANSLATE_NOOP("Words", "the value of the series"), seriesValue},
       {"rows", QT_TRANSLATE_NOOP("Words", "the number of training rows"), rows},
       {"floor", QT_TRANSLATE_NOOP("Words", "the least loss"), lossFloor},
       {"optimum", QT_TRANSLATE_NOOP("Words", "the weights of least loss"), optimum},

@@ -29,9 +29,16 @@ Facts::Training trainingFacts(const Scene& scene, Work work) {
   return {std::move(problem), tracesOf(scene, work)};
 }
 
+Facts::Summing summingFacts(const Scene& scene, Work work) {
+  auto series = continuationOf(scene.series, work);
+  auto value = valueOf(scene.series, work);
+  return {std::move(series), std::move(value), walkOf(scene.series, work)};
+}
+
 Facts factsOf(const Scene& scene, Work work) {
   Facts facts{functionFacts(scene, work), neuronFacts(scene, work)};
   if (scene.view.workspace == Workspace::Train) facts.training = trainingFacts(scene, work);
+  if (scene.view.workspace == Workspace::Series) facts.summing = summingFacts(scene, work);
   return facts;
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/scene/explore.h"
+#include "core/scene/summing.h"
 #include "core/scene/train.h"
 
 namespace epf::ui {
@@ -31,10 +32,18 @@ struct Facts {
     bool isStale = false;  ///< the present settings are refused
   };
 
+  struct Summing {
+    Shared<Continuation> series;
+    Shared<SeriesValue> value;
+    std::optional<Walk> walk;
+    std::optional<Refusal> refusal{};  ///< why these are not those of the present terms
+  };
+
   Function function{};
   Neuron neuron{};
   double exploreRate = 0.1;
   Training training{};
+  Summing summing{};
   std::optional<Refusal> refusal{};  ///< why `function` is not that of the present formula
 };
 
@@ -42,6 +51,7 @@ struct Facts {
 [[nodiscard]] Facts::Neuron neuronFacts(const Scene& scene, Work work);
 [[nodiscard]] double exploreRateOf(const Scene& scene, Work work);
 [[nodiscard]] Facts::Training trainingFacts(const Scene& scene, Work work);
+[[nodiscard]] Facts::Summing summingFacts(const Scene& scene, Work work);
 /// All that the controls of the scene's workspace need, at once.
 [[nodiscard]] Facts factsOf(const Scene& scene, Work work);
 

@@ -16,6 +16,10 @@ Session::Session() {
     facts_.refusal = refusal;
     emit updated();
   });
+  connect(&summingJob_, &Job::refused, this, [this](const Refusal& refusal) {
+    facts_.summing.refusal = refusal;
+    emit updated();
+  });
   connect(&trainingJob_, &Job::refused, this, [this] {
     facts_.training.isStale = true;
     emit updated();
@@ -47,7 +51,11 @@ void Session::recompute() {
     compute(trainingJob_, &Facts::training, trainingFacts);
   } else {
     trainingJob_.pause();
-    if (!scene().explore.rate) compute(rateJob_, &Facts::exploreRate, exploreRateOf);
+    if (scene().view.workspace == Workspace::Series) {
+      compute(summingJob_, &Facts::summing, summingFacts);
+    } else if (!scene().explore.rate) {
+      compute(rateJob_, &Facts::exploreRate, exploreRateOf);
+    }
   }
 }
 

@@ -66,6 +66,7 @@ class Session : public QObject {
   Job neuronJob_{workshop_};
   Job rateJob_{workshop_};
   Job trainingJob_{workshop_};
+  Job summingJob_{workshop_};
   std::optional<Path> pointedAt_;
   QString spotlight_;
   Player player_{*this};

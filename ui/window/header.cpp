@@ -38,7 +38,10 @@ class Tabs : public QTabBar {
 
 QString hintOf(Session& session) {
   const Scene& scene = session.scene();
-  if (session.document().isVisiting() || scene.view.showsStudy) return {};
+  if (session.document().isVisiting()) return {};
+  if (scene.view.workspace == Workspace::Series)
+    return Words::tr("Try it: drag x through the pole");
+  if (scene.view.workspace == Workspace::Train && scene.view.showsStudy) return {};
   if (scene.view.workspace == Workspace::Train)
     return Words::tr("Try it: press play, or drag a start in the landscape");
   if (scene.view.pane == ExplorePane::Neuron)
@@ -52,7 +55,9 @@ QString hintOf(Session& session) {
 
 }  // namespace
 
-QStringList workspaceNames() { return {Words::tr("Explore"), Words::tr("Train")}; }
+QStringList workspaceNames() {
+  return {Words::tr("Explore"), Words::tr("Train"), Words::tr("Series")};
+}
 
 void showWorkspace(Session& session, Workspace workspace) {
   session.editView([workspace](View& view) {

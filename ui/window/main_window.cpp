@@ -185,7 +185,7 @@ QAction* MainWindow::buildViewMenu() {
       [this] { togglePane(session_, ExplorePane::Neuron); });
   add(menu, tr("One Step &Back"), Qt::Key_F7, [this] { stepNeuron(-1); });
   add(menu, tr("One Step &On"), Qt::Key_F8, [this] { stepNeuron(1); });
-  add(menu, tr("The &Study"), {}, [this] { toggleStudy(session_); });
+  add(menu, tr("The Stud&y"), {}, [this] { toggleStudy(session_); });
   menu->addSeparator();
   add(menu, tr("&Choose Plots and Sliders…"), {},
       [this] { choosePlotsAndSliders(session_, this); });
@@ -232,6 +232,7 @@ QAction* MainWindow::buildLessonsMenu() {
 
 void MainWindow::stepNeuron(int direction) {
   const View& view = session_.scene().view;
+  if (view.workspace == Workspace::Series) return session_.stepControl("walk.step", direction);
   const bool isTrain = view.workspace == Workspace::Train;
   if (!isTrain && view.pane != ExplorePane::Neuron)
     return togglePane(session_, ExplorePane::Neuron);

@@ -130,6 +130,7 @@ QStringList Presenter::wantedSliders() const {
   ids.removeDuplicates();
   ids.removeIf([this](const QString& id) { return !session_.control(id); });
   if (!ids.isEmpty()) return ids;
+  if (view.workspace == Workspace::Series) return {"x", "walk.step"};
   return view.workspace == Workspace::Train ? QStringList{"epoch"} : QStringList{"h", "scale"};
 }
 
@@ -140,7 +141,7 @@ void Presenter::showSliders() {
   auto* grid = static_cast<QGridLayout*>(sliders_->layout());
   for (ControlRow* row : sliders_->findChildren<ControlRow*>()) retire(*row);
   for (int k = 0; k < ids.size(); ++k) {
-    const bool isTimeLine = ids[k] == "epoch" || ids[k] == "step";
+    const bool isTimeLine = ids[k] == "epoch" || ids[k].endsWith("step");
     auto* row = new ControlRow(session_, ids[k],
                                {0, static_cast<double>(pixels_) / kTextPixels, isTimeLine});
     grid->addWidget(row, k / 2, k % 2, 1, ids.size() == 1 ? 2 : 1);

@@ -29,11 +29,13 @@ class WorkArea : public QWidget {
   bool isBare_ = false;
   QWidget* explore_;
   QWidget* train_;
+  QWidget* series_;
   QWidget* stage_;
   QWidget* epochBar_;
   PlotGrid* plots_;
   QWidget* derivation_;
   QWidget* stepBar_;
+  QWidget* walkBar_;
   QWidget* results_;
 };
 
