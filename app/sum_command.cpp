@@ -35,7 +35,7 @@ void printAsText(const SeriesValue& result) {
   }
   if (result.weights) fmt::print("weights  {}\n", listText(*result.weights));
   if (!result.converges) {
-    fmt::print("The list does not show whether the series converges.\n");
+    fmt::print("The terms do not show whether the series converges.\n");
   } else if (*result.converges) {
     fmt::print("The series converges.\n");
   } else {

@@ -26,11 +26,14 @@ struct Tail {
   std::vector<double> sizes;  ///< log₂ of the largest term at each probe
   bool hasOneSign = true;
 
-  /// The p with which they fall like 1/nᵖ.
-  [[nodiscard]] double decay() const {
-    return sizes.back() == -kInfinity ? kInfinity : (sizes[sizes.size() - 5] - sizes.back()) / 4;
+  /// The p with which they fall like 1/nᵖ, over four doublings that end `earlier` before the last.
+  [[nodiscard]] double decay(std::size_t earlier = 0) const {
+    const std::size_t end = sizes.size() - 1 - earlier;
+    return sizes[end] == -kInfinity ? kInfinity : (sizes[end - 4] - sizes[end]) / 4;
   }
-  [[nodiscard]] bool converges() const { return decay() > (hasOneSign ? 1.001 : 0.01); }
+  /// Whether they follow one power law. Otherwise the probes may not have seen how they end.
+  [[nodiscard]] bool isSteady() const { return std::abs(decay() - decay(2)) < 2e-3; }
+  [[nodiscard]] bool mayConverge() const { return decay() > (hasOneSign ? 1.00002 : 0.01); }
 };
 
 Tail tailOf(const Series& series, const Decimal& x) {
@@ -91,8 +94,7 @@ SeriesValue sumSlowly(const Series& series, const Decimal& x, const Tail& tail) 
   const double gap = mpfr::abs(estimates[1] - estimates[0]).toDouble();
   if (gap <= kAgreement * std::abs(estimates[1].toDouble()))
     return {.value = estimates[1].toDouble(), .error = 10 * gap};
-  return {.reason =
-              "The series converges, but too slowly or irregularly for its estimates to settle."};
+  return {.reason = "The terms fall too slowly or irregularly for the estimates to settle."};
 }
 
 /// Accepts the last Padé approximant if those from a quarter, half and three quarters of the terms
@@ -132,17 +134,24 @@ SeriesValue sumByLearning(const Series& series, const Decimal& x, int leastBits 
 SeriesValue estimate(const Series& series, const Decimal& x) {
   if (!std::holds_alternative<Function>(series.terms)) return sumByLearning(series, x);
   const Tail tail = tailOf(series, x);
-  SeriesValue result;
-  if (tail.converges()) {
+  if (tail.mayConverge()) {
     const auto direct = sumDirectly(series, x, tail);
-    result = direct ? *direct : sumSlowly(series, x, tail);
-  } else if (tail.hasOneSign && tail.decay() > -50) {
-    result.reason =
-        "The terms have one sign and fall no faster than 1/n, so the sum grows without bound.";
-  } else {
-    result = sumByLearning(series, x);
+    SeriesValue result = direct ? *direct : sumSlowly(series, x, tail);
+    if (result.value || (tail.isSteady() && tail.decay() > 1.3)) result.converges = true;
+    return result;
   }
-  result.converges = tail.converges();
+  if (tail.hasOneSign && tail.isSteady()) {
+    return {
+        .converges = false,
+        .reason =
+            "The terms have one sign and fall no faster than 1/n, so the sum grows without bound."};
+  }
+  SeriesValue result = sumByLearning(series, x);
+  if (!(tail.decay() > 1e-3)) result.converges = false;
+  // Terms of one sign that still fall, ever faster, may yet have a sum, but not one to be learned
+  // here.
+  if (tail.hasOneSign && !result.converges)
+    return {.reason = "The terms fall too slowly for the estimates to settle."};
   return result;
 }
 

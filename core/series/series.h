@@ -26,7 +26,8 @@ struct SeriesValue {
   /// The terms follow the recurrence aₙ = Σ Wₖ aₙ₋ₖ with these weights.
   std::optional<std::vector<double>> weights{};
   std::string fraction{};  ///< "-1/3", for an exact value that is one
-  /// In the ordinary sense; otherwise the value is a continuation. A list need not show which.
+  /// In the ordinary sense; otherwise the value is a continuation. Empty if the terms leave it
+  /// open.
   std::optional<bool> converges{};
   std::string reason{};  ///< why there is no value
 };

@@ -115,6 +115,10 @@ class SeriesTest : public QObject {
       QVERIFY2(!result.value, qPrintable(reason));
       VERIFY_CONTAINS(result.reason.c_str(), reason);
     }
+    // The first two diverge and the last converges, all beyond what the probes can see.
+    for (const char* term : {"1/(n ln(n))", "(1 + 2(-1)^n)/n", "1/(n + 1e6)^2"}) {
+      QVERIFY2(!sumOf(term, 2).value && !sumOf(term, 2).converges, term);
+    }
     VERIFY_CONTAINS(refusalOf([] { sumOf("1/n"); }), "n = 0");
   }
 };

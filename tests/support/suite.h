@@ -70,6 +70,6 @@ inline QString refusalOf(const std::function<void()>& act) {
 
 #define VERIFY_CONTAINS(text, part)                    \
   do {                                                 \
-    const QString whole = (text);                      \
+    const QString& whole = (text);                     \
     QVERIFY2(whole.contains(part), qPrintable(whole)); \
   } while (false)

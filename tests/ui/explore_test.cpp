@@ -212,7 +212,7 @@ class ExploreTest : public QObject {
         for (const std::string& id : plotsIn(plotRows(driver.scene().view))) {
           PlotView& plot = driver.plot(id.c_str());
           const QString where =
-              QString::fromStdString(formula + ", " + id + ": ") + plot.figure().caption;
+              QString("%1, %2: %3").arg(formula.c_str(), id.c_str(), plot.figure().caption);
           QVERIFY2(!plot.figure().caption.isEmpty() && !where.contains("could not be computed") &&
                        !where.contains("undefined"),
                    qPrintable(where));

@@ -19,7 +19,7 @@ QString valueText(const SeriesValue& value, const Decimal& x) {
                     : Words::tr("S(%1) = %2, to within %3.")
                           .arg(numberText(x), certainText(value), numberText(value.error, 1));
   if (!value.converges)
-    return text + Words::tr(" The list does not show whether the series converges.");
+    return text + Words::tr(" The terms do not show whether the series converges.");
   return text + (*value.converges
                      ? Words::tr(" The series converges here.")
                      : Words::tr(" The series diverges here, so this is a continuation."));
