@@ -5,6 +5,7 @@
 #include "app/command.h"
 #include "app/report.h"
 #include "core/formula/parser.h"
+#include "core/scene/slider_scale.h"
 #include "core/series/series.h"
 
 namespace epf::app {
@@ -30,8 +31,8 @@ void printAsText(const SeriesValue& result) {
                result.fraction.find('/') != std::string::npos ? " = " + result.fraction : "");
   } else {
     // Only the digits that are certain.
-    fmt::print("value    {} ± {:.1e}\n", Decimal::near(*result.value, 20 * result.error).text(),
-               result.error);
+    fmt::print("value    {}  (the certain digits of an estimate that is good to {:.0e})\n",
+               Decimal::near(*result.value, 20 * result.error).text(), roundedUp(result.error));
   }
   if (result.weights) fmt::print("weights  {}\n", listText(*result.weights));
   if (!result.converges) {

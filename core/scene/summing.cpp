@@ -1,5 +1,8 @@
 #include "core/scene/summing.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "core/formula/parser.h"
 #include "core/formula/sampling.h"
 
@@ -36,8 +39,14 @@ Shared<SeriesValue> valueOf(const SeriesSettings& settings, Work work) {
 }
 
 std::optional<Walk> walkOf(const SeriesSettings& settings, Work work) {
-  return walkTo(settings.x.value(), *continuationOf(settings, work), settings.inputs,
-                settings.walkFirst.value(),
+  const auto series = continuationOf(settings, work);
+  const double x = settings.x.value();
+  double first = settings.walkFirst.value();
+  // A series that does not start at n = 0 is 0 or infinite at x = 0, so its samples start beside
+  // it.
+  if (first == 0 && settings.first != 0)
+    first = std::copysign(std::min(series->radius(), std::abs(x)) / 4, x);
+  return walkTo(x, *series, settings.inputs, first,
                 settings.walkSpacing ? std::optional(settings.walkSpacing->value()) : std::nullopt);
 }
 

@@ -66,6 +66,7 @@ class SummingTest : public QObject {
     QCOMPARE(value(driver), "no value");
     driver.typeInto("series.first", "1");
     VERIFY_CONTAINS(caption(driver, "series"), "without bound");
+    QCOMPARE(driver.curve("walk", "samples").x.size(), 6);
     const Curve& curve = driver.curve("series", "function");
     VERIFY_NEAR(curve.y[20], -std::log(1 - curve.x[20]), 1e-9);
   }

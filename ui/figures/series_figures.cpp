@@ -36,8 +36,8 @@ void addWalk(Panel& panel, const Scene& scene, const Walk& walk, bool isReciproc
   part({"walk", plain(Words::tr("walk")), kExactPen}, walk.samples, taken);
   for (int k = 0; k < walk.samples; ++k) {
     // The first moves them all, and any other sets their spacing.
-    const auto move = [k](Scene& edited, QPointF place, QPointF pixel) {
-      const double gap = std::abs(place.x() - edited.series.walkFirst.value());
+    const auto move = [k, first = walk.places[0]](Scene& edited, QPointF place, QPointF pixel) {
+      const double gap = std::abs(place.x() - first);
       if (k == 0) edited.series.walkFirst = Decimal::near(place.x(), pixel.x());
       if (k > 0)
         edited.series.walkSpacing = Decimal::significant(std::max(gap, 3 * pixel.x()) / k, 3);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/scene/slider_scale.h"
 #include "ui/typeset/number_text.h"
 
 namespace epf::ui {
@@ -14,10 +15,11 @@ QString certainText(const SeriesValue& value) {
 
 QString valueText(const SeriesValue& value, const Decimal& x) {
   if (!value.value) return Words::tr("No value. %1").arg(QString::fromStdString(value.reason));
-  const QString text =
-      value.weights ? Words::tr("S(%1) = %2, exactly.").arg(numberText(x), certainText(value))
-                    : Words::tr("S(%1) = %2, to within %3.")
-                          .arg(numberText(x), certainText(value), numberText(value.error, 1));
+  QString text =
+      value.weights
+          ? Words::tr("S(%1) = %2, exactly.").arg(numberText(x), certainText(value))
+          : Words::tr("S(%1) ≈ %2, from an estimate that is good to %3.")
+                .arg(numberText(x), certainText(value), numberText(roundedUp(value.error), 1));
   if (!value.converges)
     return text + Words::tr(" The terms do not show whether the series converges.");
   return text + (*value.converges
@@ -35,9 +37,9 @@ QString walkText(const std::optional<Walk>& walk, const SeriesValue& value, doub
         "There is no walk. The first sample must differ from x, and lie where the series converges "
         "and is not 0.");
   const double arrival = 1 / walk->reciprocals.back();
-  const QString text = Words::tr("The learned weights (%1) reach S = %2 in %3.")
-                           .arg(listText(walk->weights, 5), numberText(arrival, 6),
-                                stepsText(std::ssize(walk->places) - walk->samples));
+  QString text = Words::tr("The learned weights (%1) reach S = %2 in %3.")
+                     .arg(listText(walk->weights, 5), numberText(arrival, 6),
+                          stepsText(std::ssize(walk->places) - walk->samples));
   if (!value.value)
     return Words::tr("The learned weights are (%1). S has no value at this x.")
         .arg(listText(walk->weights, 5));
