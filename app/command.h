@@ -67,6 +67,8 @@ struct Command {
 [[nodiscard]] Command forecastCommand();
 [[nodiscard]] Command trainCommand();
 [[nodiscard]] Command sumCommand();
+[[nodiscard]] Command neuronsCommand();
+[[nodiscard]] Command approximateCommand();
 [[nodiscard]] Command lessonsCommand();
 [[nodiscard]] Command exportCommand();
 

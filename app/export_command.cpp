@@ -44,8 +44,7 @@ Scene sceneOf(const Arguments& arguments, const std::vector<std::string>& plots)
   }
   if (lesson == nullptr) return std::get<Scene>(contents);
   for (const LessonStep& step : lesson->steps) {
-    if (plots.empty() ||
-        std::ranges::count(ui::plotsIn(ui::plotRows(step.scene.view)), plots[0]) > 0)
+    if (plots.empty() || std::ranges::count(ui::plotsIn(ui::plotRows(step.scene)), plots[0]) > 0)
       return step.scene;
   }
   return lesson->steps[0].scene;
@@ -114,7 +113,7 @@ void run(const Arguments& arguments) {
   const ui::Format format = ui::formatOf(path);
   const std::vector<std::string> plots = plotsOf(arguments);
   const Scene scene = sceneOf(arguments, plots);
-  const auto rows = plots.empty() ? ui::workspaceRows(scene.view) : ui::rowsOf(plots);
+  const auto rows = plots.empty() ? ui::workspaceRows(scene) : ui::rowsOf(plots);
   const ui::Page page = pageOf(arguments, rows);
   const std::optional<ui::Sweep> sweep = sweepOf(arguments, format);
 

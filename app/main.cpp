@@ -37,6 +37,7 @@ void declare(CLI::App& program, const Command& command) {
 int run(int argc, char** argv) {
   const std::vector commands{epf::app::weightsCommand(), epf::app::forecastCommand(),
                              epf::app::trainCommand(),   epf::app::sumCommand(),
+                             epf::app::neuronsCommand(), epf::app::approximateCommand(),
                              epf::app::lessonsCommand(), epf::app::exportCommand()};
   CLI::App program(
       "EPF Explorer: functions that one linear neuron forecasts without error.\n"

@@ -15,6 +15,9 @@ inline constexpr int kBits = 16'384;
 inline constexpr std::int64_t kSteps = 1'000'000;
 inline constexpr std::int64_t kEpochs = 1'000'000'000;
 inline constexpr std::int64_t kSamples = 10'000'000;
+inline constexpr int kNeurons = 64;
+inline constexpr int kPieces = 100'000;
+inline constexpr int kTrainedUnits = 256;
 inline constexpr int kImageSide = 16'384;
 
 }  // namespace epf::limits

@@ -30,6 +30,13 @@ class Task {
     if (stop_.stop_requested()) throw Cancelled();
   }
 
+  /// For a part that cannot pause: it ends only when this task is cancelled.
+  [[nodiscard]] Task untimed() const {
+    Task whole;
+    whole.stop_ = stop_;
+    return whole;
+  }
+
   /// While it lives, the slice ends after one of `parts` equal shares of the time that is left, so
   /// that several runs grow side by side.
   class Share {

@@ -64,4 +64,12 @@ std::optional<std::int64_t> horizon(const std::vector<double>& forecast,
   return std::nullopt;
 }
 
+double largestError(const std::vector<double>& forecast, const std::vector<double>& truth) {
+  double largest = 0;
+  for (const double error : errorsOf(forecast, truth)) {
+    largest = std::isnan(error) ? HUGE_VAL : std::max(largest, error);
+  }
+  return largest;
+}
+
 }  // namespace epf

@@ -26,4 +26,8 @@ namespace epf {
 [[nodiscard]] std::vector<double> errorsOf(const std::vector<double>& forecast,
                                            const std::vector<double>& truth);
 
+/// Infinite if the forecast has a value that is not finite.
+[[nodiscard]] double largestError(const std::vector<double>& forecast,
+                                  const std::vector<double>& truth);
+
 }  // namespace epf

@@ -166,4 +166,8 @@ std::strong_ordering operator<=>(const Decimal& a, const Decimal& b) {
   return cmp(unitsOf(a, exponent), unitsOf(b, exponent)) <=> 0;
 }
 
+void requirePositive(const std::string& what, const std::optional<Decimal>& value) {
+  if (value && !value->isPositive()) throw Refusal(what + " must be positive.");
+}
+
 }  // namespace epf

@@ -62,4 +62,7 @@ class Decimal {
   double value_ = 0;
 };
 
+/// Refuses a value that is given and not positive, naming `what`.
+void requirePositive(const std::string& what, const std::optional<Decimal>& value);
+
 }  // namespace epf

@@ -32,6 +32,17 @@ class Random {
     return radius * std::cos(2 * std::numbers::pi * uniform());
   }
 
+  /// Fills `order` with item(0), item(1), … in a random order: Fisher and Yates, inside out.
+  template <class Order, class Item>
+  void shuffle(Order& order, const Item& item) {
+    const auto count = static_cast<std::uint32_t>(order.size());
+    for (std::uint32_t k = 0; k < count; ++k) {
+      const std::uint32_t place = below(k + 1);
+      order[k] = order[place];
+      order[place] = item(k);
+    }
+  }
+
  private:
   static std::uint64_t mix(std::uint64_t z) {
     z = (z ^ (z >> 30U)) * 0xbf58476d1ce4e5b9U;

@@ -10,10 +10,6 @@
 namespace epf {
 namespace {
 
-void requirePositive(const std::string& what, const std::optional<Decimal>& value) {
-  if (value && !value->isPositive()) throw Refusal(what + " must be positive.");
-}
-
 void requireSamples(const std::optional<std::int64_t>& samples) {
   if (samples) requireWithin("The number of samples", *samples, 2, limits::kSamples);
 }
@@ -62,6 +58,13 @@ void requireValid(const SeriesSettings& series) {
   requirePositive("The walk's spacing", series.walkSpacing);
 }
 
+void requireValid(const DataSettings& data) {
+  if (data.from && data.to && *data.from >= *data.to) {
+    throw Refusal("The range to fit must run from an earlier time to a later one.");
+  }
+  requireWithin("The class", data.order.value_or(1), 1, limits::kClass);
+}
+
 void requireValid(const Range& range) {
   if (range.low < range.high && std::isfinite(range.span())) return;
   throw Refusal("A range must be finite, and run from its low end to its high end.");
@@ -81,29 +84,45 @@ void requireValid(const View& view) {
   requireWithin("The neuron's step", view.neuronStep, 1, limits::kSteps);
   requireWithin("The walk's step", view.walkStep.value_or(0), 0, limits::kSteps);
   requireWithin("The epoch", view.epoch.value_or(0), 0, limits::kEpochs);
+  requireWithin("The network's epoch", view.networkEpoch.value_or(0), 0, limits::kEpochs);
   requireWithin("The selected run", view.run, 0, TrainSettings::kMostRuns - 1);
   for (const int axis : {view.planeFirst, view.planeSecond}) {
     requireWithin("An axis of the landscape", axis, 1, limits::kClass);
   }
 }
 
-}  // namespace
-
-void requireValid(const Scene& scene) {
-  requireValid(scene.source, scene.explore.forecast);
-  requireValid(scene.explore);
-  requireValid(scene.train);
-  requireValid(scene.series);
+/// All sections, or those that differ from `valid`.
+void requireValidSections(const Scene& scene, const Scene* valid) {
+  const auto isNew = [&](auto section) {
+    return valid == nullptr || valid->*section != scene.*section;
+  };
+  if (isNew(&Scene::source) || isNew(&Scene::explore)) {
+    requireValid(scene.source, scene.explore.forecast);
+    requireValid(scene.explore);
+  }
+  if (isNew(&Scene::train)) requireValid(scene.train);
+  if (isNew(&Scene::data)) requireValid(scene.data);
+  if (isNew(&Scene::series)) requireValid(scene.series);
+  if (isNew(&Scene::neurons)) requireValid(scene.neurons);
+  if (isNew(&Scene::approximate)) requireValid(scene.approximate);
   requireValid(scene.view);
 }
 
-void setFormula(Source& source, const std::string& formula) {
-  const Node tree = parse(formula);
-  Parameters known = std::exchange(source.parameters, {});
+}  // namespace
+
+void requireValid(const Scene& scene) { requireValidSections(scene, nullptr); }
+
+void requireValidEdit(const Scene& before, const Scene& after) {
+  requireValidSections(after, &before);
+}
+
+void setFormula(std::string& formula, Parameters& parameters, const std::string& text) {
+  const Node tree = parse(text);
+  Parameters known = std::exchange(parameters, {});
   for (const Node* parameter : parametersOf(tree)) {
-    source.parameters.insert(*known.try_emplace(parameter->name, 1).first);
+    parameters.insert(*known.try_emplace(parameter->name, 1).first);
   }
-  source.formula = formula;
+  formula = text;
 }
 
 }  // namespace epf

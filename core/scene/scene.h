@@ -1,14 +1,18 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "core/data/record.h"
 #include "core/forecast/perturbation.h"
 #include "core/formula/expression.h"
 #include "core/numbers/noise.h"
+#include "core/numbers/range.h"
+#include "core/scene/network_settings.h"
 #include "core/training/descent.h"
 #include "core/training/study.h"
 
@@ -99,6 +103,7 @@ struct TrainSettings {
   Decimal tolerance{"1e-6"};
   std::vector<RunSettings> runs{{.start = StartKind::Paper}, {.start = StartKind::Binomial}};
   StudySettings study{};
+  bool usesData = false;  ///< learn from the Data workspace's range, in place of the formula
 
   bool operator==(const TrainSettings&) const = default;
 };
@@ -116,12 +121,23 @@ struct SeriesSettings {
   bool operator==(const SeriesSettings&) const = default;
 };
 
-struct Range {
-  double low = 0;
-  double high = 1;
+/// A record never changes, so scenes share it.
+struct SharedRecord {
+  std::shared_ptr<const Record> record{};
 
-  [[nodiscard]] double span() const { return high - low; }
-  bool operator==(const Range&) const = default;
+  bool operator==(const SharedRecord& other) const {
+    return record == other.record || (record && other.record && *record == *other.record);
+  }
+};
+
+struct DataSettings {
+  SharedRecord imported{};        ///< if there is none, a simulated example stands in
+  std::optional<Decimal> from{};  ///< the range to fit, from the first sample if empty
+  std::optional<Decimal> to{};    ///< to the last
+  std::optional<int> order{};     ///< the class; the suggested one if empty
+  std::set<int> muted{};          ///< modes, by their place in the table
+
+  bool operator==(const DataSettings&) const = default;
 };
 
 /// What the user did to one plot. The keys name axes: "x", "y", and "y2" for a second panel.
@@ -133,8 +149,12 @@ struct PlotState {
   bool operator==(const PlotState&) const = default;
 };
 
-enum class Workspace { Explore, Train, Series };
+enum class Workspace { Explore, Train, Data, Series, Neurons, Approximate };
 enum class ExplorePane { Plots, Neuron, Derivation };
+enum class NeuronsPane { Cycles, Scale, Training };
+enum class ApproximatePane { Function, Units, Study, Classifier };
+/// What a click on the classifier's plot does.
+enum class PointTool { First, Second, Erase };
 
 /// How the scene is looked at. It is saved, but not undone.
 struct View {
@@ -155,6 +175,10 @@ struct View {
   int planeSecond = 2;
   bool showsReciprocal = false;            ///< 1/f itself, where the neuron works on it
   std::optional<std::int64_t> walkStep{};  ///< the last, if empty
+  NeuronsPane neuronsPane = NeuronsPane::Cycles;
+  ApproximatePane approximatePane = ApproximatePane::Function;
+  std::optional<std::int64_t> networkEpoch{};  ///< the last, if empty
+  PointTool pointTool = PointTool::First;
 
   [[nodiscard]] PlotState stateOf(const std::string& plot) const {
     return plots.contains(plot) ? plots.at(plot) : PlotState();
@@ -168,15 +192,23 @@ struct Scene {
   TrainSettings train{};
   View view{};
   SeriesSettings series{};
+  DataSettings data{};
+  NeuronsSettings neurons{};
+  ApproximateSettings approximate{};
 
   bool operator==(const Scene&) const = default;
 };
 
 /// Refuses a scene with a setting outside its limits, naming the setting. It does no long work.
 void requireValid(const Scene& scene);
+/// The same for an edit of a valid scene. It looks only at the sections that have changed.
+void requireValidEdit(const Scene& before, const Scene& after);
 
 /// Sets the formula, gives each new parameter the value 1 and drops those that it lacks. Refuses a
 /// syntax error.
-void setFormula(Source& source, const std::string& formula);
+void setFormula(std::string& formula, Parameters& parameters, const std::string& text);
+inline void setFormula(Source& source, const std::string& text) {
+  setFormula(source.formula, source.parameters, text);
+}
 
 }  // namespace epf

@@ -30,6 +30,12 @@ struct Descent {
   bool operator==(const Descent&) const = default;
 };
 
+/// A step size in the units of the scaled rows.
+struct Pace {
+  double rate = 0;
+  double epsilon = 0;  ///< Adam's ε
+};
+
 enum class StartKind { Binomial, Paper, Random, Zeros, Typed, Explore };
 
 inline constexpr double kMomentum = 0.9;

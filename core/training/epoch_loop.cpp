@@ -5,6 +5,7 @@
 
 #include "core/base/limits.h"
 #include "core/numbers/random.h"
+#include "core/training/update_rules.h"
 
 namespace epf {
 namespace {
@@ -12,52 +13,8 @@ namespace {
 constexpr int kLargestUnrolledSize = 6;
 constexpr std::int64_t kMostGramNumbers = 1 << 22;
 
-/// Smaller numbers are as good as zero, and would slow the loop down as they became denormal.
-constexpr double kVanished = 1e-120;
-
 template <int Size>
 using Vector = Eigen::Matrix<double, Size, 1, 0, Size == Eigen::Dynamic ? limits::kClass : Size, 1>;
-
-template <int Size>
-struct Variables {
-  Vector<Size> offsets, first, second;
-  double firstDecay, secondDecay;
-};
-
-// An update rule is given the gradient times its `gain`.
-
-struct SgdRule {
-  static double gain(const Pace& pace) { return pace.rate; }
-  template <int Size>
-  static void apply(Variables<Size>& v, const Vector<Size>& step, const Pace& /*pace*/) {
-    v.offsets -= step;
-  }
-};
-
-struct MomentumRule {
-  static double gain(const Pace& /*pace*/) { return 1; }
-  template <int Size>
-  static void apply(Variables<Size>& v, const Vector<Size>& gradient, const Pace& pace) {
-    v.first = kMomentum * v.first + gradient;
-    v.offsets -= pace.rate * v.first;
-  }
-};
-
-struct AdamRule {
-  static constexpr double kBeta1 = 0.9;
-  static constexpr double kBeta2 = 0.999;
-
-  static double gain(const Pace& /*pace*/) { return 1; }
-  template <int Size>
-  static void apply(Variables<Size>& v, const Vector<Size>& gradient, const Pace& pace) {
-    v.first = kBeta1 * v.first + (1 - kBeta1) * gradient;
-    v.second = kBeta2 * v.second + (1 - kBeta2) * gradient.cwiseAbs2();
-    v.firstDecay = v.firstDecay > kVanished ? v.firstDecay * kBeta1 : 0;
-    v.secondDecay = v.secondDecay > kVanished ? v.secondDecay * kBeta2 : 0;
-    v.offsets.array() -= pace.rate / (1 - v.firstDecay) * v.first.array() /
-                         ((v.second.array() * (1 / (1 - v.secondDecay))).sqrt() + pace.epsilon);
-  }
-};
 
 /// Calls `visit` with the size as a constant, so that small neurons stay in registers.
 template <int Size = kLargestUnrolledSize, class Visit>
@@ -107,8 +64,8 @@ void EpochLoop::runWith(DescentState& state, std::int64_t epochs, const Pace& pa
   const std::int64_t count = rows.count();
   const std::int64_t batch = batch_;
   double* numbers = state.numbers.data();
-  Variables<Size> v{View(numbers, n), View(numbers + n, n), View(numbers + 2 * n, n),
-                    state.firstDecay, state.secondDecay};
+  Variables<Vector<Size>> v{View(numbers, n), View(numbers + n, n), View(numbers + 2 * n, n),
+                            state.firstDecay, state.secondDecay};
   const double gain = Rule::gain(pace);
   const double fullShare = 2 * gain / static_cast<double>(batch);
   const double lastShare = 2 * gain / static_cast<double>((count - 1) % batch + 1);
@@ -122,13 +79,9 @@ void EpochLoop::runWith(DescentState& state, std::int64_t epochs, const Pace& pa
 
   for (const std::int64_t end = state.epoch + epochs; state.epoch < end; ++state.epoch) {
     if (shuffles_) {
-      // Fisher and Yates, inside out: the order depends on the seed and the epoch alone.
-      Random random(seed_, Stream::Shuffle, state.epoch);
-      for (std::uint32_t row = 0; row < count; ++row) {
-        const std::uint32_t place = random.below(row + 1);
-        order[row] = order[place];
-        order[place] = rows[row];
-      }
+      Random(seed_, Stream::Shuffle, state.epoch).shuffle(order, [&](std::uint32_t row) {
+        return rows[row];
+      });
     }
     const double* gram = grams_.data();
     for (std::int64_t first = 0; first < count; first += batch) {
@@ -167,12 +120,9 @@ void EpochLoop::runWith(DescentState& state, std::int64_t epochs, const Pace& pa
 void EpochLoop::run(DescentState& state, std::int64_t epochs, const Pace& pace,
                     double targetFactor) const {
   withSize(problem_.inputs(), [&](auto size) {
-    switch (optimizer_) {
-      case Optimizer::Sgd: return runWith<size(), SgdRule>(state, epochs, pace, targetFactor);
-      case Optimizer::Momentum:
-        return runWith<size(), MomentumRule>(state, epochs, pace, targetFactor);
-      case Optimizer::Adam: return runWith<size(), AdamRule>(state, epochs, pace, targetFactor);
-    }
+    withRule(optimizer_, [&](auto rule) {
+      runWith<decltype(size)::value, decltype(rule)>(state, epochs, pace, targetFactor);
+    });
   });
 }
 

@@ -25,12 +25,6 @@ struct DescentState {
   [[nodiscard]] const double* offsets() const { return numbers.data(); }
 };
 
-/// A step size in the units of the scaled rows.
-struct Pace {
-  double rate = 0;
-  double epsilon = 0;  ///< Adam's ε
-};
-
 /// The plain loop over batches, for every optimiser.
 class EpochLoop {
  public:

@@ -1,13 +1,11 @@
 #include "core/training/study.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <future>
 #include <limits>
-#include <thread>
 
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/epf/weights.h"
 
 namespace epf {
@@ -104,17 +102,11 @@ void StudyRun::advance(Lane& lane, const Task& task) const {
 }
 
 void StudyRun::advance(const Task& task) {
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t k = next++; k < lanes_.size(); k = next++) {
-      if (isFinished(lanes_[k])) continue;
-      advance(lanes_[k], task);
-      if (task.sliceIsOver()) return;
-    }
-  };
-  std::vector<std::future<void>> threads(std::max(1U, std::thread::hardware_concurrency()));
-  for (auto& thread : threads) thread = std::async(std::launch::async, work);
-  for (auto& thread : threads) thread.get();
+  advanceOnAllCores(lanes_, task, [&](Lane& lane) {
+    if (isFinished(lane)) return false;
+    advance(lane, task);
+    return true;
+  });
 }
 
 double StudyRun::progress() const {

@@ -150,7 +150,8 @@ class CommandLineTest : public QObject {
 
   void everyExampleInTheHelpAndTheDocsRuns() {
     QString text;
-    for (const char* command : {"weights", "forecast", "train", "sum", "lessons", "export"})
+    for (const char* command :
+         {"weights", "forecast", "train", "sum", "neurons", "approximate", "lessons", "export"})
       text += run(QString(command) + " --help").output;
     for (const char* page : {"/README.md", "/docs/command-line.md"}) {
       QFile file(EPF_SOURCE_DIR + QString(page));

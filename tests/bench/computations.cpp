@@ -1,3 +1,4 @@
+#include "core/scene/approximate.h"
 #include "core/scene/summing.h"
 #include "core/scene/train.h"
 #include "tests/bench/timing.h"
@@ -58,6 +59,27 @@ QJsonObject study() {
   });
 }
 
+/// From the formula's text to the trained network and its largest error.
+QJsonObject network() {
+  Scene scene;
+  scene.approximate.method = Method::Trained;
+  scene.approximate.trained = {
+      Activation::Logistic, 16, 256, {Learner::Adam, Decimal("0.001"), 32, 2000}};
+  return timed([&] {
+    Cache cache;
+    Task task;
+    if (!(approximationOf(scene, {cache, task})->worst.error < 0.5)) qFatal("Nothing was learned");
+  });
+}
+
+QJsonObject sizeStudy() {
+  return timed([] {
+    Cache cache;
+    Task task;
+    if (sizeStudyOf({}, {cache, task})->trained.empty()) qFatal("The study has no networks");
+  });
+}
+
 }  // namespace
 
 void addComputations(Benchmarks& benchmarks) {
@@ -72,6 +94,8 @@ void addComputations(Benchmarks& benchmarks) {
     return training(wideRun({Optimizer::Sgd, Decimal("0.0005"), 1, true}, 1000));
   };
   benchmarks["adam-wide"] = [] { return training(wideRun({Optimizer::Adam}, 1000)); };
+  benchmarks["network"] = network;
+  benchmarks["study-sizes"] = sizeStudy;
   benchmarks["series"] = series;
   benchmarks["study"] = study;
   benchmarks["export"] = exporting;

@@ -168,6 +168,24 @@ void addGestures(Benchmarks& benchmarks) {
   euler.series = {.terms = "(-1)^n n!", .x = Decimal(1)};
   benchmarks["drag-x"] = [=] { return frames(geometric, onSlider("x")); };
   benchmarks["drag-x-euler"] = [=] { return frames(euler, onSlider("x")); };
+  const Scene neurons{.view = {.workspace = Workspace::Neurons}};
+  benchmarks["drag-edge"] = [=] { return frames(neurons, onHandle("network", "edge1.1", {0, 1})); };
+  benchmarks["drag-history"] = [=] {
+    return frames(neurons, onHandle("cycle-map", "history", {1, 0}));
+  };
+  for (const auto& method : {std::pair("pulses", Method::Pulses),
+                             {"spikes", Method::Spikes},
+                             {"columns", Method::Columns}}) {
+    Scene scene{.view = {.workspace = Workspace::Approximate}};
+    scene.approximate.method = method.second;
+    benchmarks[QString("drag-tolerance-") + method.first] = [=] {
+      return frames(scene, onSlider("approximate.tolerance"));
+    };
+    scene.approximate.formula = scene.source.formula;
+    benchmarks[QString("drag-tolerance-paper-") + method.first] = [=] {
+      return frames(scene, onSlider("approximate.tolerance"));
+    };
+  }
   benchmarks["scrub"] = [=] { return frames(train, onSlider("epoch")); };
   benchmarks["drag-rate"] = [=] { return frames(train, onSlider("train.rate")); };
   benchmarks["drag-training-start"] = [=] {

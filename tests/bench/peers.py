@@ -132,12 +132,32 @@ def mpmath_series() -> Iterator[Job]:
         yield estimate
 
 
+@contextmanager
+def sklearn_network() -> Iterator[Job]:
+    """2,000 shuffled epochs of Adam: 16 logistic units, 256 samples of a sine, batches of 32."""
+    from sklearn.neural_network import MLPRegressor
+
+    places = numpy.linspace(0, 1, 256).reshape(-1, 1)
+    heights = numpy.sin(2 * numpy.pi * places[:, 0])
+    network = MLPRegressor(
+        hidden_layer_sizes=[16],
+        activation="logistic",
+        alpha=0,
+        batch_size=32,
+        max_iter=2000,
+        n_iter_no_change=2000,
+        random_state=1,
+    )
+    yield lambda: network.fit(places, heights)
+
+
 PEERS: dict[str, tuple[str, Callable[[], ContextManager[Job]]]] = {
     "frame": ("pyqtgraph", pyqtgraph_frame),
     "sgd": ("scikit-learn", lambda: sklearn_sgd(example_rows, 0.02, EPOCHS, False)),
     "sgd-shuffled": ("scikit-learn", lambda: sklearn_sgd(example_rows, 0.02, EPOCHS, True)),
     "sgd-wide-shuffled": ("scikit-learn", lambda: sklearn_sgd(wide_rows, 0.001, 1000, True)),
     "adam": ("PyTorch", torch_adam),
+    "network": ("scikit-learn", sklearn_network),
     "series": ("mpmath", mpmath_series),
     "export": ("matplotlib", matplotlib_export),
 }

@@ -52,8 +52,10 @@ ui::Slider& Driver::slider(const QString& control) {
 
 QPoint Driver::handle(const QString& plotId, const QString& id) {
   ui::PlotView& view = plot(plotId);
-  for (const ui::Handle& each : view.figure().panels.at(0).handles) {
-    if (each.id == id) return ui::gripOf(each, view.painter().mappings().at(0)).toPoint();
+  for (std::size_t k = 0; k < view.figure().panels.size(); ++k) {
+    for (const ui::Handle& each : view.figure().panels[k].handles) {
+      if (each.id == id) return ui::gripOf(each, view.painter().mappings().at(k)).toPoint();
+    }
   }
   throw std::runtime_error("No handle " + id.toStdString());
 }

@@ -10,6 +10,7 @@
 #include "tests/support/suite.h"
 #include "ui/document/files.h"
 #include "ui/lessons/library.h"
+#include "ui/session/workspace_table.h"
 #include "ui/workspaces/explore_panel.h"
 #include "ui/workspaces/results_table.h"
 
@@ -22,7 +23,7 @@ namespace {
 /// One edit of any kind, as a widget would ask for it.
 void editAtRandom(Session& session, Random& random) {
   const QStringList ids = controlIds(session.scene(), session.facts());
-  const QString& id = ids[random.below(ids.size())];
+  const QString id = ids.value(random.below(ids.size()));
   const auto flip = [&](bool& value) { value = !value; };
   switch (random.below(10)) {
     case 0:
@@ -42,7 +43,7 @@ void editAtRandom(Session& session, Random& random) {
       break;
     case 4:
       session.editView([&](View& view) {
-        view.workspace = static_cast<Workspace>(random.below(3));
+        view.workspace = static_cast<Workspace>(random.below(workspaceTable().size()));
         view.plots["roots"] = {
             {{"x", {random.uniform(), 1 + random.uniform()}}}, {{"y", true}}, {"in-use"}};
       });
@@ -178,7 +179,8 @@ class DocumentTest : public QObject {
         {"t,y\n1,2\n", "not a scene"},
         {"{}", "not a scene"},
         {good.left(300), "damaged at line"},
-        {with("\"version\": 1", "\"version\": 2"), "newer"},
+        {with(QByteArray("\"version\": ") + QByteArray::number(kFormatVersion), "\"version\": 99"),
+         "newer"},
         {with("\"steps\": 51", "\"steps\": 2000000000"), "limit of 1000000"},
         {with("\"steps\": 51", "\"steps\": 5.5"),
          "\"explore.forecast.steps\" must be a whole number"},
@@ -285,7 +287,7 @@ class DocumentTest : public QObject {
     QVERIFY(examples().size() >= 10);
     for (const Example& example : examples()) {
       Bench bench;
-      for (const std::string& plot : plotsIn(plotRows(example.scene.view))) {
+      for (const std::string& plot : plotsIn(plotRows(example.scene))) {
         QVERIFY2(!buildFigure(plot, {example.scene}, bench.work).isWarning,
                  qPrintable(example.title));
       }

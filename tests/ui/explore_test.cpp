@@ -209,7 +209,7 @@ class ExploreTest : public QObject {
       for (const Workspace workspace : {Workspace::Explore, Workspace::Train}) {
         driver.window.session().editView([&](View& view) { view.workspace = workspace; });
         driver.settle();
-        for (const std::string& id : plotsIn(plotRows(driver.scene().view))) {
+        for (const std::string& id : plotsIn(plotRows(driver.scene()))) {
           PlotView& plot = driver.plot(id.c_str());
           const QString where =
               QString("%1, %2: %3").arg(formula.c_str(), id.c_str(), plot.figure().caption);

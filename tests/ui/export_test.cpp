@@ -74,7 +74,7 @@ class ExportTest : public QObject {
     Bench bench;
     for (const auto& [name, lesson] : builtInLessons()) {
       for (const LessonStep& step : lesson.steps) {
-        for (const std::string& plot : plotsIn(plotRows(step.scene.view))) {
+        for (const std::string& plot : plotsIn(plotRows(step.scene))) {
           const Sheet sheet = buildSheet(step.scene, rowsOf({plot}), bench.work);
           const QByteArray where = name.toUtf8() + ' ' + plot.c_str();
           const QByteArray png = encode(sheet, page, Format::Png);
@@ -85,7 +85,8 @@ class ExportTest : public QObject {
               where);
           const QByteArray pdf = encode(sheet, page, Format::Pdf);
           QVERIFY2(pdf.contains("/MediaBox [0 0 360") && pdf.contains("/FontFile") &&
-                       !pdf.contains("/Subtype /Image"),
+                       pdf.contains("/Subtype /Image") !=
+                           sheet.figures.at(plot)->panels[0].raster.cells.empty(),
                    where);
           QVERIFY2(encode(sheet, page, Format::Csv).count('\n') > 1, where);
           writeFile(gif, encode(sheet, page, Format::Gif));

@@ -10,6 +10,7 @@
 #include "ui/composer/formula_line.h"
 #include "ui/lessons/lesson_editor.h"
 #include "ui/lessons/library.h"
+#include "ui/session/workspace_table.h"
 #include "ui/widgets/control_row.h"
 #include "ui/window/presenter.h"
 

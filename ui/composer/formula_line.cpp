@@ -61,20 +61,35 @@ void FormulaField::focusOutEvent(QFocusEvent* event) {
   emit left();
 }
 
-FormulaLine::FormulaLine(Session& session)
+FormulaSubject sharedFunction() {
+  return {.name = Words::tr("Formula"),
+          .tip = Words::tr("A function of t, such as a·exp(-t)sin(20t) + t^2"),
+          .text = [](const Scene& s) { return s.source.formula; },
+          .parameters = [](const Scene& s) { return s.source.parameters; },
+          .set =
+              [](Scene& s, const std::string& text, const Parameters& remembered) {
+                s.source.parameters.insert(remembered.begin(), remembered.end());
+                setFormula(s.source, text);
+              },
+          .echo = [](const Scene& s) { return definitionLabel(parse(s.source.formula)); }};
+}
+
+FormulaLine::FormulaLine(Session& session, FormulaSubject subject)
     : session_(session),
+      subject_(std::move(subject)),
       field_(new FormulaField),
       echo_(new MathLabel({15.5, Qt::AlignHCenter, 4})),
       fault_(new TextLabel),
       suggestion_(link({}, [this] {
         session_.edit(tr("Change the formula"),
-                      [this](Scene& scene) { setFormula(scene.source, suggested_); });
+                      [this](Scene& scene) { subject_.set(scene, suggested_, {}); });
       })) {
   field_->setFont(fontOf(Face::Mono));
   field_->setFixedHeight(28);
   field_->setTextMargins(3, 0, 3, 0);
-  field_->setAccessibleName(tr("Formula"));
-  field_->setToolTip(tr("A function of t, such as a·exp(-t)sin(20t) + t^2"));
+  field_->setMaxLength(1'000'000);
+  field_->setAccessibleName(subject_.name);
+  field_->setToolTip(subject_.tip);
   setFocusProxy(field_);
   QVBoxLayout* layout = column(this, 2);
   for (QWidget* part : std::initializer_list<QWidget*>{field_, echo_, fault_, suggestion_})
@@ -99,7 +114,8 @@ void FormulaLine::edited() {
     typing_.emplace(session_.document(), Document::Gesture::Axes::Follow);
     known_.clear();
   }
-  const Parameters& present = session_.scene().source.parameters;
+  if (!subject_.parameters) return enter();
+  const Parameters present = subject_.parameters(session_.scene());
   for (const auto& [name, value] : present) known_[name] = value;
   try {
     const Node tree = parse(field_->text().toStdString());
@@ -126,8 +142,7 @@ void FormulaLine::enter() {
   try {
     syntaxError_.reset();
     session_.document().edit(tr("Change the formula"), [&](Scene& scene) {
-      scene.source.parameters.insert(known_.begin(), known_.end());
-      setFormula(scene.source, field_->text().toStdString());
+      subject_.set(scene, field_->text().toStdString(), known_);
     });
     field_->setModified(false);
   } catch (const Refusal& refusal) {
@@ -137,25 +152,26 @@ void FormulaLine::enter() {
 }
 
 void FormulaLine::paintEvent(QPaintEvent* /*event*/) {
-  if (!isInSpotlight_) return;
-  QPainter painter(this);
-  drawPlate(painter, rect(), colourOf(Ink::Highlight, 0.75), colourOf(Ink::Highlight, 0.75));
+  if (isInSpotlight_) drawSpotlight(*this);
 }
 
 void FormulaLine::refresh() {
   const bool isInSpotlight = session_.spotlight() == "formula";
   if (std::exchange(isInSpotlight_, isInSpotlight) != isInSpotlight) update();
-  const std::string& formula = session_.scene().source.formula;
-  if (formula != shown_) {
-    shown_ = formula;
+  const Scene& scene = session_.scene();
+  if (subject_.workspace && subject_.workspace != scene.view.workspace) return;
+  const std::string formula = subject_.text(scene);
+  const bool isNew = std::exchange(shown_, formula) != formula;
+  // The echo of a series also shows its first n.
+  if (isNew || !subject_.parameters) echo_->setLabel(subject_.echo(scene));
+  if (isNew) {
     syntaxError_.reset();
     if (const QString text = QString::fromStdString(formula); field_->text() != text) {
       field_->setText(text);
       field_->setCursorPosition(0);
     }
-    const Node tree = parse(formula);
-    echo_->setLabel(definitionLabel(tree));
-    const std::optional<Node> wider = withWiderExponents(tree);
+    const std::optional<Node> wider =
+        subject_.parameters ? withWiderExponents(parse(formula)) : std::nullopt;
     suggested_ = wider ? toText(*wider) : "";
     const QString offer = tr("Did you mean %1?").arg(QString::fromStdString(suggested_));
     suggestion_->setText(fontMetrics().elidedText(offer, Qt::ElideMiddle, 310));
@@ -165,11 +181,12 @@ void FormulaLine::refresh() {
 
 void FormulaLine::showFault() {
   const Facts& facts = session_.facts();
-  const std::optional<Refusal>& refusal = syntaxError_ ? syntaxError_ : facts.refusal;
-  const NotPredictable* obstacle = facts.function.analysis && facts.function.analysis->obstacle
-                                       ? &*facts.function.analysis->obstacle
-                                       : nullptr;
-  const bool isReciprocal = facts.function.analysis && facts.function.analysis->isReciprocal;
+  const std::optional<Refusal>& known = subject_.workspace ? facts.trouble : facts.refusal;
+  const std::optional<Refusal>& refusal = syntaxError_ ? syntaxError_ : known;
+  const Analysis* analysis = subject_.workspace ? nullptr : facts.function.analysis.get();
+  const NotPredictable* obstacle =
+      analysis != nullptr && analysis->obstacle ? &*analysis->obstacle : nullptr;
+  const bool isReciprocal = analysis != nullptr && analysis->isReciprocal;
   if (refusal) {
     fault_->setText(refusal->what());
     field_->mark(refusal->place());
@@ -206,22 +223,23 @@ QWidget* classBadge(Session& session) {
   return badge;
 }
 
-QWidget* parameterRows(Session& session) {
+QWidget* parameterRows(Session& session, const FormulaSubject& subject) {
   auto* rows = new QWidget;
   QVBoxLayout* layout = column(rows, 1);
-  follow(session, rows,
-         [&session, rows, layout, formula = std::string(), shown = QStringList()]() mutable {
-           if (formula == session.scene().source.formula) return;
-           formula = session.scene().source.formula;
-           const Node tree = parse(formula);
-           QStringList ids;
-           for (const Node* parameter : parametersOf(tree))
-             ids << parameterControl(parameter->name);
-           if (std::exchange(shown, ids) == ids) return;
-           for (ControlRow* row : rows->findChildren<ControlRow*>()) retire(*row);
-           for (const QString& id : ids) layout->addWidget(new ControlRow(session, id));
-           orderTabsIn(*rows->window());
-         });
+  follow(
+      session, rows,
+      [&session, subject, rows, layout, formula = std::string(), shown = QStringList()]() mutable {
+        if (formula == subject.text(session.scene())) return;
+        formula = subject.text(session.scene());
+        const Node tree = parse(formula);
+        QStringList ids;
+        for (const Node* parameter : parametersOf(tree))
+          ids << subject.parameterPrefix + parameterControl(parameter->name);
+        if (std::exchange(shown, ids) == ids) return;
+        for (ControlRow* row : rows->findChildren<ControlRow*>()) retire(*row);
+        for (const QString& id : ids) layout->addWidget(new ControlRow(session, id));
+        orderTabsIn(*rows->window());
+      });
   return rows;
 }
 

@@ -34,13 +34,32 @@ class FormulaField : public TextField {
   std::optional<Span> span_;
 };
 
+/// Which text of the scene a FormulaLine edits.
+struct FormulaSubject {
+  /// The one whose trouble it shows. If empty it is the shared function, which has facts of its
+  /// own.
+  std::optional<Workspace> workspace{};
+  QString name{};
+  QString tip{};
+  std::function<std::string(const Scene&)> text{};
+  std::function<Parameters(const Scene&)>
+      parameters{};  ///< empty for a text that is no function of t
+  /// `remembered` holds the values of parameters that were deleted and may be typed again.
+  std::function<void(Scene&, const std::string& text, const Parameters& remembered)> set{};
+  std::function<Label(const Scene&)> echo{};
+  QString parameterPrefix{};  ///< of its parameters' controls
+};
+
+/// The function that Explore, Train and Neurons share.
+[[nodiscard]] FormulaSubject sharedFunction();
+
 /// The formula as text, its typeset echo, and what is wrong with it. Only text that parses reaches
 /// the scene, so a half-typed formula leaves the plots as they were.
 class FormulaLine : public QWidget {
   Q_OBJECT
 
  public:
-  explicit FormulaLine(Session& session);
+  explicit FormulaLine(Session& session, FormulaSubject subject = sharedFunction());
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -53,6 +72,7 @@ class FormulaLine : public QWidget {
   void showFault();
 
   Session& session_;
+  FormulaSubject subject_;
   FormulaField* field_;
   MathLabel* echo_;
   TextLabel* fault_;
@@ -69,6 +89,7 @@ class FormulaLine : public QWidget {
 /// "class 4", or "no epf".
 [[nodiscard]] QWidget* classBadge(Session& session);
 /// A row for each parameter of the formula.
-[[nodiscard]] QWidget* parameterRows(Session& session);
+[[nodiscard]] QWidget* parameterRows(Session& session,
+                                     const FormulaSubject& subject = sharedFunction());
 
 }  // namespace epf::ui

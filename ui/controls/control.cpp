@@ -8,22 +8,32 @@ namespace {
 
 constexpr QLatin1String kParameterPrefix("set.");
 
-Control parameterOf(const std::string& name, const Scene& scene) {
+/// Empty if the formula, whose parameters `field(scene)` refers to, lacks it.
+template <class Field>
+std::optional<Control> parameterOf(const QString& id, const Scene& scene, Field field) {
+  const std::string name = id.section(kParameterPrefix, 1).toStdString();
+  if (!field(scene).contains(name)) return std::nullopt;
   return bound(
       {nameLabel(name), Words::tr("the parameter %1").arg(QString::fromStdString(name)),
        Words::tr("A parameter of the formula"), linearScale(-10, 10)},
-      scene, [name](auto& s) -> auto& { return s.source.parameters.at(name); });
+      scene, [ name, field ](auto& s) -> auto& { return field(s).at(name); });
 }
 
 std::optional<Control> entryOf(const QString& id, const Scene& scene, const Facts& facts) {
-  for (const ControlEntries* entries : {&exploreControls(), &trainControls(), &seriesControls()}) {
+  for (const ControlEntries* entries : {&exploreControls(), &trainControls(), &seriesControls(),
+                                        &neuronsControls(), &approximateControls()}) {
     if (const auto found = entries->find(id); found != entries->end())
       return found->second(scene, facts);
   }
   if (id.startsWith(kParameterPrefix)) {
-    const std::string name = id.mid(kParameterPrefix.size()).toStdString();
-    if (scene.source.parameters.contains(name)) return parameterOf(name, scene);
+    return parameterOf(
+        id, scene, [](auto& s) -> auto& { return s.source.parameters; });
   }
+  if (id.startsWith(kApproximatePrefix + kParameterPrefix)) {
+    return parameterOf(
+        id, scene, [](auto& s) -> auto& { return s.approximate.parameters; });
+  }
+  if (id.startsWith("neurons.")) return matrixControl(id, scene, facts);
   const int n = id.section('W', 1).toInt();
   if (n < 1 || n > std::ssize(facts.neuron.inUse)) return std::nullopt;
   if (id.startsWith('W')) return weightControl(n, scene, facts);
@@ -47,22 +57,6 @@ std::optional<Control> controlOf(const QString& id, const Scene& scene, const Fa
     scale = scale.holding(control->value);
   }
   return control;
-}
-
-QStringList controlIds(const Scene& scene, const Facts& facts) {
-  QStringList ids;
-  if (scene.view.workspace == Workspace::Series) {
-    for (const auto& [id, entry] : seriesControls()) ids << id;
-    return ids;
-  }
-  for (const auto& [name, value] : scene.source.parameters) ids << parameterControl(name);
-  const bool isExplore = scene.view.workspace == Workspace::Explore;
-  if (!isExplore) ids << "h";
-  for (const auto& [id, entry] : isExplore ? exploreControls() : trainControls()) ids << id;
-  for (int n = 1; isExplore && n <= std::ssize(facts.neuron.inUse); ++n) {
-    ids << QString("W%1").arg(n) << QString("dW%1").arg(n);
-  }
-  return ids;
 }
 
 QString sliderControl(const QString& id) { return id.startsWith('W') ? 'd' + id : id; }

@@ -34,14 +34,15 @@ struct Control {
 [[nodiscard]] std::optional<Control> controlOf(const QString& id, const Scene& scene,
                                                const Facts& facts);
 
-/// The ids that `controlOf` knows in this scene.
-[[nodiscard]] QStringList controlIds(const Scene& scene, const Facts& facts);
-
 /// The control that a slider moves for `id`: a weight "W1" is typed as its value but slid as its
 /// offset "dW1", and any other control is its own.
 [[nodiscard]] QString sliderControl(const QString& id);
 
 /// "set.a" for the parameter a.
 [[nodiscard]] QString parameterControl(const std::string& name);
+/// It stands before the id of a parameter of the Approximate workspace's formula.
+inline const QString kApproximatePrefix = "approximate.";
+/// Weight n of neuron m, both from 1. With n = 0 it is the neuron's V, and with m = 0 the history.
+[[nodiscard]] QString matrixControlId(int m, int n);
 
 }  // namespace epf::ui

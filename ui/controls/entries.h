@@ -15,6 +15,13 @@ using ControlEntries = std::map<QString, Control (*)(const Scene&, const Facts&)
 [[nodiscard]] const ControlEntries& exploreControls();
 [[nodiscard]] const ControlEntries& trainControls();
 [[nodiscard]] const ControlEntries& seriesControls();
+[[nodiscard]] const ControlEntries& neuronsControls();
+[[nodiscard]] const ControlEntries& approximateControls();
+/// The Neurons workspace's weights and history. The list holds only the first few of a large
+/// network.
+[[nodiscard]] std::optional<Control> matrixControl(const QString& id, const Scene& scene,
+                                                   const Facts& facts);
+[[nodiscard]] QStringList matrixControlIds(const Scene& scene);
 
 /// Weight n, from 1, as its value in use and as its offset δ.
 [[nodiscard]] Control weightControl(int n, const Scene& scene, const Facts& facts);
@@ -46,6 +53,14 @@ void assign(Whole& field, const Decimal& value) {
   if (!whole) throw Refusal(Words::tr("This must be a whole number.").toStdString());
   field = static_cast<Whole>(std::clamp<std::int64_t>(*whole, std::numeric_limits<Whole>::min(),
                                                       std::numeric_limits<Whole>::max()));
+}
+
+/// For a scrubber, which follows the end of its run while it is empty.
+inline void assignOrLast(std::optional<std::int64_t>& field, const Decimal& value,
+                         std::int64_t last) {
+  std::int64_t step = 0;
+  assign(step, value);
+  field = step < last ? std::optional(std::max<std::int64_t>(step, 0)) : std::nullopt;
 }
 
 }  // namespace detail

@@ -54,10 +54,7 @@ Control walkStep(const Scene& scene, const Facts& facts) {
           .scale = linearScale(0, static_cast<double>(last), true),
           .value = Decimal(std::min(scene.view.walkStep.value_or(last), last)),
           .set = [last](Scene& s, const Decimal& value) {
-            std::int64_t step = 0;
-            detail::assign(step, value);
-            s.view.walkStep =
-                step < last ? std::optional(std::max<std::int64_t>(step, 0)) : std::nullopt;
+            detail::assignOrLast(s.view.walkStep, value, last);
           }};
 }
 

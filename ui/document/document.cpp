@@ -77,7 +77,7 @@ void Document::edit(const QString& name, const Change& change) {
   if (next == scene_) return;
   Scene before = withoutView(scene_);
   Scene after = withoutView(next);
-  requireValid(next);
+  requireValidEdit(scene_, next);
   scene_ = std::move(next);
   if (before != after) {
     if (gestures_ == 0) ++stepKey_;

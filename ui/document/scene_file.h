@@ -12,7 +12,7 @@ namespace epf::ui {
 
 /// Raise it in each release that adds or changes a field, and add a fixture: see
 /// docs/scene-format.md.
-inline constexpr int kFormatVersion = 1;
+inline constexpr int kFormatVersion = 2;
 
 using Contents = std::variant<Scene, Lesson>;
 

@@ -10,7 +10,22 @@ namespace epf {
 static QStringList names(Optimizer /*unused*/) { return {"sgd", "momentum", "adam"}; }
 static QStringList names(Reciprocal /*unused*/) { return {"automatic", "never", "always"}; }
 static QStringList names(StudyAxis /*unused*/) { return {"spacing", "noise", "inputs"}; }
-static QStringList names(Workspace /*unused*/) { return {"explore", "train", "series"}; }
+static QStringList names(Workspace /*unused*/) {
+  return {"explore", "train", "data", "series", "neurons", "approximate"};
+}
+static QStringList names(NeuronsPane /*unused*/) { return {"cycles", "scale", "training"}; }
+static QStringList names(ApproximatePane /*unused*/) {
+  return {"function", "units", "study", "classifier"};
+}
+static QStringList names(PointTool /*unused*/) { return {"first", "second", "erase"}; }
+static QStringList names(Method /*unused*/) { return {"pulses", "spikes", "columns", "trained"}; }
+static QStringList names(Learner /*unused*/) { return {"sgd", "momentum", "adam", "marquardt"}; }
+static QStringList names(Activation /*unused*/) {
+  QStringList all;
+  for (int k = 0; k <= static_cast<int>(Activation::Arctan); ++k)
+    all << nameOf(static_cast<Activation>(k));
+  return all;
+}
 static QStringList names(ExplorePane /*unused*/) { return {"plots", "neuron", "derivation"}; }
 static QStringList names(StartKind /*unused*/) {
   return {"binomial", "paper", "random", "zeros", "typed", "explore"};
@@ -105,6 +120,70 @@ static void fields(SeriesSettings& series, const auto& field) {
   field("walk_spacing", series.walkSpacing);
 }
 
+static void fields(LearningPlan& plan, const auto& field) {
+  field("optimizer", plan.learner);
+  field("rate", plan.rate);
+  field("batch", plan.batch);
+  field("epochs", plan.epochs);
+  field("seed", plan.seed);
+}
+
+static void fields(NeuronsSettings& neurons, const auto& field) {
+  field("activation", neurons.activation);
+  field("weights", neurons.weights);
+  field("outputs", neurons.outputs);
+  field("scale", neurons.scale);
+  field("history", neurons.history);
+  field("samples", neurons.samples);
+  field("steps", neurons.steps);
+  field("learning", neurons.learning);
+}
+
+static void fields(TrainedPlan& plan, const auto& field) {
+  field("activation", plan.activation);
+  field("units", plan.units);
+  field("samples", plan.samples);
+  field("learning", plan.learning);
+}
+
+static void fields(PulseSettings& pulse, const auto& field) {
+  field("activation", pulse.activation);
+  field("left", pulse.left);
+  field("right", pulse.right);
+  field("height", pulse.height);
+  field("rest", pulse.rest);
+  field("width", pulse.width);
+}
+
+static void fields(LabelledPoint& point, const auto& field) {
+  field("x", point.x);
+  field("y", point.y);
+  field("is_second", point.isSecond);
+}
+
+static void fields(ClassifierSettings& classifier, const auto& field) {
+  field("inputs", classifier.inputs);
+  field("points", classifier.points);
+  field("activation", classifier.activation);
+  field("units", classifier.units);
+  field("learning", classifier.learning);
+}
+
+static void fields(ApproximateSettings& approximate, const auto& field) {
+  field("formula", approximate.formula);
+  field("parameters", approximate.parameters);
+  field("drawn", approximate.drawn);
+  field("from", approximate.from);
+  field("to", approximate.to);
+  field("method", approximate.method);
+  field("tolerance", approximate.tolerance);
+  field("pieces", approximate.pieces);
+  field("trained", approximate.trained);
+  field("seeds", approximate.seeds);
+  field("pulse", approximate.pulse);
+  field("classifier", approximate.classifier);
+}
+
 static void fields(Range& range, const auto& field) {
   field("low", range.low);
   field("high", range.high);
@@ -134,6 +213,10 @@ static void fields(View& view, const auto& field) {
   field("plane_first", view.planeFirst);
   field("plane_second", view.planeSecond);
   field("shows_reciprocal", view.showsReciprocal);
+  field("neurons_pane", view.neuronsPane);
+  field("approximate_pane", view.approximatePane);
+  field("network_epoch", view.networkEpoch);
+  field("point_tool", view.pointTool);
 }
 
 static void fields(Scene& scene, const auto& field) {
@@ -141,6 +224,8 @@ static void fields(Scene& scene, const auto& field) {
   field("explore", scene.explore);
   field("train", scene.train);
   field("series", scene.series);
+  field("neurons", scene.neurons);
+  field("approximate", scene.approximate);
   field("view", scene.view);
 }
 
@@ -167,14 +252,18 @@ static void fields(Lesson& lesson, const auto& field) {
 namespace ui {
 namespace {
 
-void checkAfterReading(Scene& scene) {
-  Parameters parameters;
-  for (const auto& [name, value] : scene.source.parameters) parameters[parameterName(name)] = value;
-  scene.source.parameters = std::move(parameters);
-  for (const Node& tree = parse(scene.source.formula); const Node* parameter : parametersOf(tree)) {
-    json::expect(scene.source.parameters.contains(parameter->name),
-                 "source.parameters." + QString::fromStdString(parameter->name), "given");
+void checkParameters(const std::string& formula, Parameters& parameters, const QString& section) {
+  for (const auto& [name, value] : std::exchange(parameters, {}))
+    parameters[parameterName(name)] = value;
+  for (const Node& tree = parse(formula); const Node* parameter : parametersOf(tree)) {
+    json::expect(parameters.contains(parameter->name),
+                 section + ".parameters." + QString::fromStdString(parameter->name), "given");
   }
+}
+
+void checkAfterReading(Scene& scene) {
+  checkParameters(scene.source.formula, scene.source.parameters, "source");
+  checkParameters(scene.approximate.formula, scene.approximate.parameters, "approximate");
   for (const std::string& plot : scene.view.chosenPlots) (void)plotEntry(plot);
   requireValid(scene);
 }

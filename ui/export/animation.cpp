@@ -4,6 +4,7 @@
 
 #include "ui/document/files.h"
 #include "ui/figures/framing.h"
+#include "ui/session/workspace_table.h"
 
 namespace epf::ui {
 namespace {

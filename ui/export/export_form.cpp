@@ -4,6 +4,7 @@
 #include <QSpinBox>
 
 #include "core/base/limits.h"
+#include "ui/session/workspace_table.h"
 #include "ui/typeset/number_text.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
@@ -183,8 +184,8 @@ void ExportForm::offer(const Scene& scene, const Facts& facts, const std::string
     plotChoices_.push_back(std::move(rows));
     plots_->addItem(name);
   };
-  if (scene.view.chosenPlots.size() > 1) add(tr("The plots on screen"), plotRows(scene.view));
-  add(tr("The whole workspace"), workspaceRows(scene.view));
+  if (scene.view.chosenPlots.size() > 1) add(tr("The plots on screen"), plotRows(scene));
+  add(tr("The whole workspace"), workspaceRows(scene));
   const std::string wanted =
       plot.empty() && scene.view.chosenPlots.size() == 1 ? scene.view.chosenPlots[0] : plot;
   for (const PlotEntry& entry : plotCatalogue()) {
@@ -193,6 +194,8 @@ void ExportForm::offer(const Scene& scene, const Facts& facts, const std::string
     if (entry.id == wanted) plots_->setCurrentIndex(plots_->count() - 1);
   }
 
+  const QStringList presented = workspaceOf(scene).presented(scene);
+  const QString usual = presented.isEmpty() ? workspaceOf(scene).timeLine(scene) : presented.back();
   control_->clear();
   sweeps_.clear();
   for (const QString& id : controlIds(scene, facts)) {
@@ -200,8 +203,7 @@ void ExportForm::offer(const Scene& scene, const Facts& facts, const std::string
     if (!control || sliderControl(id) != id) continue;
     sweeps_.push_back({id, control->scale.valueAt(0), control->scale.valueAt(1)});
     control_->addItem(control->name);
-    if (id == "scale" || id == "epoch" || id == "x")
-      control_->setCurrentIndex(control_->count() - 1);
+    if (id == usual) control_->setCurrentIndex(control_->count() - 1);
   }
 }
 

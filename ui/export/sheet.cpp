@@ -28,13 +28,13 @@ Sheet buildSheet(const Scene& scene, const std::vector<PlotRow>& rows, Work work
   return sheet;
 }
 
-std::vector<PlotRow> workspaceRows(View view) {
-  view.chosenPlots.clear();
-  return plotRows(view);
+std::vector<PlotRow> workspaceRows(Scene scene) {
+  scene.view.chosenPlots.clear();
+  return plotRows(scene);
 }
 
 std::vector<PlotRow> rowsOf(const std::vector<std::string>& plots) {
-  return plotRows({.chosenPlots = plots});
+  return plotRows({.view = {.chosenPlots = plots}});
 }
 
 void Page::requireValid() const {

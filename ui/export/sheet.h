@@ -21,7 +21,7 @@ struct Sheet {
 [[nodiscard]] Sheet buildSheet(const Scene& scene, const std::vector<PlotRow>& rows, Work work);
 
 /// Every plot of the scene's workspace, whichever of them the window is filled with.
-[[nodiscard]] std::vector<PlotRow> workspaceRows(View view);
+[[nodiscard]] std::vector<PlotRow> workspaceRows(Scene scene);
 [[nodiscard]] std::vector<PlotRow> rowsOf(const std::vector<std::string>& plots);
 
 /// How a sheet looks. Nothing else, such as the window or the screen, has a say.

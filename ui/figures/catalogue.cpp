@@ -8,10 +8,43 @@
 
 namespace epf::ui {
 
-std::optional<Range> Request::zoomedX(const std::string& plot) const {
+namespace {
+
+std::vector<PlotRow> usualRows(const Scene& scene) {
+  const View& view = scene.view;
+  switch (view.workspace) {
+    case Workspace::Explore:
+      if (view.pane == ExplorePane::Neuron) return {{{"forecast"}, 1.2}, {{"neuron"}}};
+      return {{{"forecast"}, 1.2}, {{"weights", "roots", "loss"}}};
+    case Workspace::Train:
+      if (view.showsStudy) return {{{"study"}}};
+      return {{{"train-loss", "train-weights"}}, {{"landscape", "train-forecast"}}};
+    case Workspace::Data:
+    case Workspace::Series: return {{{"series"}}, {{"walk", "estimates"}}};
+    case Workspace::Neurons:
+      if (view.neuronsPane == NeuronsPane::Cycles)
+        return {{{"network", "iterates"}}, {{"return-map", "cycle-map"}}};
+      return {{{"network", "iterates"}, 1.1},
+              {{view.neuronsPane == NeuronsPane::Scale ? "scale" : "network-loss"}}};
+    case Workspace::Approximate: break;
+  }
+  switch (view.approximatePane) {
+    case ApproximatePane::Units: return {{{"pulse"}, 1.3}, {{"squashing"}}};
+    case ApproximatePane::Study: return {{{"study-units", "study-samples"}}, {{"transitions"}}};
+    case ApproximatePane::Classifier: return {{{"classifier"}, 2.1}, {{"classifier-loss"}}};
+    case ApproximatePane::Function: break;
+  }
+  return {{{"approximation"}, 1.3},
+          {{"hidden-units",
+            scene.approximate.method == Method::Trained ? "approximation-loss" : "size"}}};
+}
+
+}  // namespace
+
+std::optional<Range> Request::zoomed(const std::string& plot, const std::string& axis) const {
   const PlotState state = scene.view.stateOf(plot);
-  if (!state.zoom.contains("x")) return std::nullopt;
-  return state.zoom.at("x");
+  if (!state.zoom.contains(axis)) return std::nullopt;
+  return state.zoom.at(axis);
 }
 
 const std::vector<PlotEntry>& plotCatalogue() {
@@ -33,6 +66,30 @@ const std::vector<PlotEntry>& plotCatalogue() {
        walkFigure},
       {"estimates", Workspace::Series, QT_TRANSLATE_NOOP("Words", "Partial sums and estimates"),
        estimatesFigure},
+      {"network", Neurons, QT_TRANSLATE_NOOP("Words", "Network"), networkFigure},
+      {"iterates", Neurons, QT_TRANSLATE_NOOP("Words", "Iterates"), iteratesFigure},
+      {"return-map", Neurons, QT_TRANSLATE_NOOP("Words", "Return map"), returnMapFigure},
+      {"cycle-map", Neurons, QT_TRANSLATE_NOOP("Words", "Map of cycles"), cycleMapFigure},
+      {"scale", Neurons, QT_TRANSLATE_NOOP("Words", "Error against the scale"), scaleFigure},
+      {"network-loss", Neurons, QT_TRANSLATE_NOOP("Words", "Training"), networkLossFigure},
+      {"approximation", Approximate, QT_TRANSLATE_NOOP("Words", "Function and network"),
+       approximationFigure},
+      {"hidden-units", Approximate, QT_TRANSLATE_NOOP("Words", "Hidden units"), hiddenUnitsFigure},
+      {"size", Approximate, QT_TRANSLATE_NOOP("Words", "Error against size"), sizeFigure},
+      {"approximation-loss", Approximate, QT_TRANSLATE_NOOP("Words", "Training"),
+       approximationLossFigure},
+      {"squashing", Approximate, QT_TRANSLATE_NOOP("Words", "Squashing functions"),
+       squashingFigure},
+      {"pulse", Approximate, QT_TRANSLATE_NOOP("Words", "Two units"), pulseFigure},
+      {"study-units", Approximate, QT_TRANSLATE_NOOP("Words", "Error against units"),
+       studyUnitsFigure},
+      {"study-samples", Approximate, QT_TRANSLATE_NOOP("Words", "Error against samples"),
+       studySamplesFigure},
+      {"transitions", Approximate, QT_TRANSLATE_NOOP("Words", "Where the units switch"),
+       transitionsFigure},
+      {"classifier", Approximate, QT_TRANSLATE_NOOP("Words", "Classifier"), classifierFigure},
+      {"classifier-loss", Approximate, QT_TRANSLATE_NOOP("Words", "The classifier's training"),
+       classifierLossFigure},
   };
   return entries;
 }
@@ -51,7 +108,10 @@ Figure buildFigure(const std::string& id, const Request& request, Work work) {
   const PlotEntry& entry = plotEntry(id);
   Figure figure = entry.build(request, work);
   if (figure.title.isEmpty()) figure.title = titleOf(entry);
-  if (entry.workspace == Workspace::Series) return figure;
+  const bool showsSource = entry.workspace == Workspace::Explore ||
+                           entry.workspace == Workspace::Neurons ||
+                           (entry.workspace == Workspace::Train && !request.scene.train.usesData);
+  if (!showsSource) return figure;
   const auto analysis = analysisOf(request.scene.source, work);
   const bool showsF = id == "forecast" && showsInverted(request.scene, *analysis);
   if (analysis->isReciprocal && !showsF) figure.title += Words::tr(" (1/f)");
@@ -64,7 +124,8 @@ std::vector<std::string> plotsIn(const std::vector<PlotRow>& rows) {
   return plots;
 }
 
-std::vector<PlotRow> plotRows(const View& view) {
+std::vector<PlotRow> plotRows(const Scene& scene) {
+  const View& view = scene.view;
   if (view.hidesFunction) return {{{"forecast", "roots"}}};
   if (!view.chosenPlots.empty()) {
     const std::size_t count = view.chosenPlots.size();
@@ -76,13 +137,7 @@ std::vector<PlotRow> plotRows(const View& view) {
     }
     return rows;
   }
-  if (view.workspace == Workspace::Series) return {{{"series"}}, {{"walk", "estimates"}}};
-  if (view.workspace == Workspace::Train) {
-    if (view.showsStudy) return {{{"study"}}};
-    return {{{"train-loss", "train-weights"}}, {{"landscape", "train-forecast"}}};
-  }
-  if (view.pane == ExplorePane::Neuron) return {{{"forecast"}, 1.2}, {{"neuron"}}};
-  return {{{"forecast"}, 1.2}, {{"weights", "roots", "loss"}}};
+  return usualRows(scene);
 }
 
 }  // namespace epf::ui

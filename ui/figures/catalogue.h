@@ -16,7 +16,10 @@ struct Request {
   std::optional<Path> pointedAt{};  ///< a term or a factor to highlight
 
   /// The user's range of a plot's x axis, for a plot that samples what is in view.
-  [[nodiscard]] std::optional<Range> zoomedX(const std::string& plot) const;
+  [[nodiscard]] std::optional<Range> zoomedX(const std::string& plot) const {
+    return zoomed(plot, "x");
+  }
+  [[nodiscard]] std::optional<Range> zoomed(const std::string& plot, const std::string& axis) const;
 };
 
 struct PlotEntry {
@@ -39,12 +42,12 @@ struct PlotRow {
   bool operator==(const PlotRow&) const = default;
 };
 
-/// The plots that a view shows and how they are arranged, in the window and on an exported sheet.
-[[nodiscard]] std::vector<PlotRow> plotRows(const View& view);
+/// The plots that a scene shows and how they are arranged, in the window and on an exported sheet.
+[[nodiscard]] std::vector<PlotRow> plotRows(const Scene& scene);
 
 [[nodiscard]] std::vector<std::string> plotsIn(const std::vector<PlotRow>& rows);
 
-// One function for each plot, each in the file of its name.
+// One function for each plot.
 [[nodiscard]] Figure forecastFigure(const Request& request, Work work);
 [[nodiscard]] Figure weightsFigure(const Request& request, Work work);
 [[nodiscard]] Figure rootsFigure(const Request& request, Work work);
@@ -55,9 +58,26 @@ struct PlotRow {
 [[nodiscard]] Figure landscapeFigure(const Request& request, Work work);
 [[nodiscard]] Figure trainForecastFigure(const Request& request, Work work);
 [[nodiscard]] Figure studyFigure(const Request& request, Work work);
-// These three are in series_figures.cpp.
 [[nodiscard]] Figure seriesFigure(const Request& request, Work work);
 [[nodiscard]] Figure walkFigure(const Request& request, Work work);
 [[nodiscard]] Figure estimatesFigure(const Request& request, Work work);
+
+[[nodiscard]] Figure networkFigure(const Request& request, Work work);
+[[nodiscard]] Figure iteratesFigure(const Request& request, Work work);
+[[nodiscard]] Figure returnMapFigure(const Request& request, Work work);
+[[nodiscard]] Figure cycleMapFigure(const Request& request, Work work);
+[[nodiscard]] Figure scaleFigure(const Request& request, Work work);
+[[nodiscard]] Figure networkLossFigure(const Request& request, Work work);
+[[nodiscard]] Figure approximationFigure(const Request& request, Work work);
+[[nodiscard]] Figure hiddenUnitsFigure(const Request& request, Work work);
+[[nodiscard]] Figure sizeFigure(const Request& request, Work work);
+[[nodiscard]] Figure approximationLossFigure(const Request& request, Work work);
+[[nodiscard]] Figure squashingFigure(const Request& request, Work work);
+[[nodiscard]] Figure pulseFigure(const Request& request, Work work);
+[[nodiscard]] Figure studyUnitsFigure(const Request& request, Work work);
+[[nodiscard]] Figure studySamplesFigure(const Request& request, Work work);
+[[nodiscard]] Figure transitionsFigure(const Request& request, Work work);
+[[nodiscard]] Figure classifierFigure(const Request& request, Work work);
+[[nodiscard]] Figure classifierLossFigure(const Request& request, Work work);
 
 }  // namespace epf::ui

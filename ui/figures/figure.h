@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLineF>
 #include <QPointF>
 #include <QString>
 #include <functional>
@@ -42,6 +43,7 @@ struct Curve {
   /// Once it is outside both this and the frame, the curve has diverged: it ends, with an arrow.
   std::optional<Range> escape{};
   bool breaksAtSignChange = false;  ///< a reciprocal changes its sign through a pole
+  bool isScatter = false;           ///< its markers never give way to a line, however crowded
 
   bool operator==(const Curve&) const = default;
 };
@@ -71,7 +73,39 @@ struct Note {
   /// The point of the text that lies at `at`: AlignLeft puts the text to its right.
   Qt::Alignment anchor = Qt::AlignCenter;
   double size = 1;
+  bool hasPlate = false;  ///< it covers the lines under it
   bool operator==(const Note&) const = default;
+};
+
+/// Equal cells that fill a rectangle, under everything else.
+struct Raster {
+  /// The cells of a layer are hidden with the curves of its id.
+  struct Layer {
+    QString id;
+    Ink ink = Ink::Text;
+    bool operator==(const Layer&) const = default;
+  };
+  struct Cell {
+    int layer = 0;
+    float tone = 0;
+    bool operator==(const Cell&) const = default;
+  };
+
+  Range x{};
+  Range y{};
+  int columns = 1;
+  std::vector<Layer> layers{};
+  std::vector<Cell> cells{};  ///< row by row, from the bottom
+
+  bool operator==(const Raster&) const = default;
+};
+
+/// Makes the pointer draw on a panel instead of panning it. A press is a stroke of no length.
+struct Brush {
+  QString name{};  ///< of the undo step
+  std::function<void(Scene&, QPointF from, QPointF to, QPointF pixel)> apply{};
+
+  bool operator==(const Brush& other) const { return name == other.name; }
 };
 
 /// Something that can be dragged. With y at kAnywhere it is a line across the panel.
@@ -90,6 +124,7 @@ struct Handle {
   Qt::Orientations moves = Qt::Horizontal;
   Ink ink = Ink::Exact;
   Move move{};
+  std::optional<QLineF> along{};  ///< it can be taken anywhere on this segment
 
   [[nodiscard]] bool isLine() const { return at.y() == kAnywhere; }
   bool operator==(const Handle& other) const {
@@ -115,6 +150,8 @@ struct Panel {
   std::vector<Curve> curves{};
   std::vector<Note> notes{};
   std::vector<Handle> handles{};
+  Raster raster{};
+  Brush brush{};
 
   bool operator==(const Panel&) const = default;
 };

@@ -22,19 +22,13 @@ constexpr QPointF kOutput(0.91, 0.45);
 
 constexpr Qt::Alignment kToTheRight = Qt::AlignLeft | Qt::AlignVCenter;
 
-Curve scenery(Pen pen, std::vector<double> x, std::vector<double> y) {
-  return {.pen = pen, .x = std::move(x), .y = std::move(y), .inLegend = false, .isData = false};
-}
-
 Label valueLabel(double value) { return plain(paddedText(value, kDigits)); }
 
 void addRow(Panel& panel, const NeuronStep& now, const Label& variable, int n, double y, Ink ink) {
-  const Label lag =
-      row({variable, spaced("−"), upright(n == 1 ? "" : QString::number(n)), italic("h")});
   // An input is true history, or one of the neuron's own outputs.
   const bool isOwn = n <= now.ownInputs;
   panel.notes.push_back({{kInputName, y},
-                         row({italic(isOwn ? "y" : "f"), gap(), bracketed(lag)}),
+                         lagLabel(n, isOwn ? "y" : "f", variable),
                          Ink::Text,
                          0,
                          Qt::AlignRight | Qt::AlignVCenter});

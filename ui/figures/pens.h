@@ -31,4 +31,9 @@ inline constexpr Pen kSceneryPen{Ink::Muted, Stroke::Solid, Marker::None, 1};
   return {kInks[run % kInks.size()], strokeOf(run)};
 }
 
+/// A curve without a name, a readout or a column in a CSV.
+[[nodiscard]] inline Curve scenery(Pen pen, std::vector<double> x, std::vector<double> y) {
+  return {.pen = pen, .x = std::move(x), .y = std::move(y), .inLegend = false, .isData = false};
+}
+
 }  // namespace epf::ui

@@ -9,6 +9,7 @@
 #include "core/formula/sampling.h"
 #include "ui/document/files.h"
 #include "ui/document/scene_file.h"
+#include "ui/session/workspace_table.h"
 #include "ui/typeset/number_text.h"
 #include "ui/widgets/file_chooser.h"
 #include "ui/widgets/parts.h"

@@ -30,7 +30,7 @@ const Lesson* findLesson(const QString& name) {
 std::vector<std::string> plotsOf(const Lesson& lesson) {
   std::vector<std::string> plots;
   for (const LessonStep& step : lesson.steps) {
-    for (const std::string& plot : plotsIn(plotRows(step.scene.view))) {
+    for (const std::string& plot : plotsIn(plotRows(step.scene))) {
       if (std::ranges::count(plots, plot) == 0) plots.push_back(plot);
     }
   }

@@ -4,9 +4,13 @@
 #include <cmath>
 
 #include "core/forecast/sensitivity.h"
+#include "core/scene/approximate.h"
+#include "core/scene/neurons.h"
 #include "ui/controls/control.h"
+#include "ui/figures/network_text.h"
 #include "ui/figures/series_text.h"
 #include "ui/figures/training_text.h"
+#include "ui/session/workspace_table.h"
 #include "ui/typeset/number_text.h"
 
 namespace epf::ui {
@@ -24,14 +28,7 @@ struct Comparison {
   Shared<Forecast> forecast;
   Shared<std::vector<double>> truth;
 
-  /// Infinite if the forecast has a value that is not finite.
-  [[nodiscard]] double largestError() const {
-    double largest = 0;
-    for (const double error : errorsOf(forecast->values, *truth)) {
-      largest = std::isnan(error) ? HUGE_VAL : std::max(largest, error);
-    }
-    return largest;
-  }
+  [[nodiscard]] double largestError() const { return epf::largestError(forecast->values, *truth); }
 };
 
 Comparison compare(const Scene& scene, decltype(weightsInUse) weightsOf, Work work) {
@@ -153,6 +150,36 @@ Reading oneStep(const Scene& s, Work /*work*/) {
           : 0);
 }
 
+Reading networkError(const Scene& s, Work work) {
+  return number(largestErrorOf(s, networkOf(s.neurons), work));
+}
+Reading singleWeights(const Scene& s, Work /*work*/) {
+  const auto single = collapsed(networkOf(s.neurons));
+  return single ? list(*single, 6) : Reading{kNone, Words::tr("none")};
+}
+/// Its value is the cycle's length, or 0.
+Reading cycle(const Scene& s, Work work) {
+  const auto fate = fateOf(s, work);
+  return {static_cast<double>(fate->cycle.size()), fateName(*fate)};
+}
+Reading cycleTop(const Scene& s, Work work) {
+  const auto fate = fateOf(s, work);
+  return number(fate->cycle.empty() ? kNone : fate->cycle[0], 4);
+}
+Reading pieces(const Scene& s, Work work) { return count(approximationOf(s, work)->pieces); }
+Reading units(const Scene& s, Work work) {
+  return count(approximationOf(s, work)->network.units());
+}
+Reading worstError(const Scene& s, Work work) {
+  return number(approximationOf(s, work)->worst.error);
+}
+Reading mistakes(const Scene& s, Work work) {
+  const auto trace = classifierLearningOf(s.approximate.classifier, work);
+  return count(trace ? misclassified(trace->networks[trace->pointAt(s.view.networkEpoch)],
+                                     s.approximate.classifier.points)
+                     : 0);
+}
+
 }  // namespace
 
 const std::vector<Measure>& measureCatalogue() {
@@ -184,6 +211,17 @@ const std::vector<Measure>& measureCatalogue() {
       {"loss_ratio", QT_TRANSLATE_NOOP("Words", "run 1's loss over run 2's"), lossRatio},
       {"arrival1", QT_TRANSLATE_NOOP("Words", "run 1's epochs to the tolerance"), arrival<0>},
       {"arrival2", QT_TRANSLATE_NOOP("Words", "run 2's epochs to the tolerance"), arrival<1>},
+      {"network_error", QT_TRANSLATE_NOOP("Words", "the network's largest forecast error"),
+       networkError},
+      {"single_weights", QT_TRANSLATE_NOOP("Words", "the weights that the network collapses to"),
+       singleWeights},
+      {"cycle", QT_TRANSLATE_NOOP("Words", "the cycle, and in a goal its length"), cycle},
+      {"cycle_top", QT_TRANSLATE_NOOP("Words", "the cycle's greatest value"), cycleTop},
+      {"pieces", QT_TRANSLATE_NOOP("Words", "the approximation's pieces"), pieces},
+      {"units", QT_TRANSLATE_NOOP("Words", "the approximation's units"), units},
+      {"worst_error", QT_TRANSLATE_NOOP("Words", "the approximation's largest error"), worstError},
+      {"mistakes", QT_TRANSLATE_NOOP("Words", "the points that the classifier gets wrong"),
+       mistakes},
   };
   return measures;
 }

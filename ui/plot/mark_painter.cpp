@@ -72,6 +72,7 @@ MarkPainter::MarkPainter(QPainter& painter, const Style& style) : painter_(paint
 }
 
 void MarkPainter::drawPanel(const Panel& panel, const Mapping& mapping, const Framing& framing) {
+  drawRaster(panel.raster, mapping, framing);
   for (const Shading& shading : panel.shadings) drawShading(shading, mapping);
   for (const Curve& band : panel.curves) {
     if (band.yHigh.empty() || framing.hides(band.id)) continue;
@@ -105,6 +106,33 @@ void MarkPainter::drawSample(const Pen& pen, bool isBand, const QRectF& rect) {
   if (pen.marker != Marker::None) drawMarkers({{rect.center().x(), y}}, small);
 }
 
+void MarkPainter::drawRaster(const Raster& raster, const Mapping& mapping, const Framing& framing) {
+  if (raster.cells.empty()) return;
+  const int rows = static_cast<int>(raster.cells.size()) / raster.columns;
+  QImage image(raster.columns, rows, QImage::Format_RGB32);
+  std::vector<Ink> inks;
+  for (const Raster::Layer& layer : raster.layers)
+    inks.push_back(framing.hides(layer.id) ? Ink::Paper : layer.ink);
+  for (int k = 0; const Raster::Cell& cell : raster.cells) {
+    image.setPixel(k % raster.columns, rows - 1 - k / raster.columns,
+                   style_.colour(inks[cell.layer], cell.tone).rgb());
+    ++k;
+  }
+  // Cut to the panel as a picture of its own, because Qt's SVG writer ignores a clip.
+  const QRectF whole(mapping.toPixel(raster.x.low, raster.y.high),
+                     mapping.toPixel(raster.x.high, raster.y.low));
+  const QRectF shown = whole & mapping.rect.adjusted(0.5, 0.5, -0.5, -0.5);
+  if (shown.width() < 1 || shown.height() < 1) return;
+  const double sharpness = style_.isForExport ? std::min(3.0, 2000 / shown.width())
+                                              : painter_.device()->devicePixelRatio();
+  QImage cut((shown.size() * sharpness).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+  cut.fill(style_.colour(Ink::Paper));
+  const QRectF part = QTransform::fromScale(raster.columns / whole.width(), rows / whole.height())
+                          .mapRect(shown.translated(-whole.topLeft()));
+  QPainter(&cut).drawImage(cut.rect(), image, part);
+  painter_.drawImage(shown.toRect(), cut);
+}
+
 void MarkPainter::drawShading(const Shading& shading, const Mapping& mapping) {
   QRectF rect = mapping.rect;
   rect.setLeft(std::fmax(rect.left(), mapping.x.toPixel(shading.x.low)));
@@ -134,8 +162,8 @@ void MarkPainter::drawCurve(const Curve& curve, const Mapping& mapping) {
   const Polylines lines = polylinesOf(curve, mapping, style_.isForExport ? 0.04 : 0.15);
   // Markers that would run into each other give way to a line.
   const double spacing = mapping.rect.width() / static_cast<double>(lines.countInView + 1);
-  const bool isCrowded =
-      lines.countInView > 128 && spacing < 0.9 * curve.pen.markerSize * style_.scale();
+  const bool isCrowded = !curve.isScatter && lines.countInView > 128 &&
+                         spacing < 0.9 * curve.pen.markerSize * style_.scale();
   Pen pen = curve.pen;
   if (isCrowded && pen.stroke == Stroke::None) pen.stroke = Stroke::Solid;
   if (pen.stroke != Stroke::None) {
@@ -209,6 +237,11 @@ void MarkPainter::drawNote(const Note& note, const Mapping& mapping) {
   if (!mapping.shows(at)) return;
   const double gap = 2.5 * style_.scale();
   const Box box = layOut(note.text, style_.fontPixels * note.size);
+  if (note.hasPlate) {
+    const QSizeF size(box.width + gap, 1.1 * style_.fontPixels * note.size);
+    painter_.fillRect(QRectF(at - QPointF(size.width(), size.height()) / 2, size),
+                      style_.colour(Ink::Paper));
+  }
   box.draw(painter_, box.originIn(QRectF(at, at).adjusted(0, gap, 0, -gap), note.anchor),
            style_.colour(note.ink, note.tone));
 }

@@ -18,6 +18,7 @@ class MarkPainter {
   void drawSample(const Pen& pen, bool isBand, const QRectF& rect);
 
  private:
+  void drawRaster(const Raster& raster, const Mapping& mapping, const Framing& framing);
   void drawShading(const Shading& shading, const Mapping& mapping);
   void drawRule(const Rule& rule, const Mapping& mapping);
   void drawCurve(const Curve& curve, const Mapping& mapping);

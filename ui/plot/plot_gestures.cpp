@@ -16,6 +16,13 @@ constexpr double kGrabReach = 10;
 constexpr double kFine = 0.02;
 constexpr double kZoomStep = 1.25;
 
+double distanceTo(const QLineF& segment, QPointF point) {
+  const QPointF way = segment.p2() - segment.p1();
+  const double share =
+      QPointF::dotProduct(point - segment.p1(), way) / QPointF::dotProduct(way, way);
+  return QLineF(segment.pointAt(std::clamp(share, 0.0, 1.0)), point).length();
+}
+
 }  // namespace
 
 QPointF gripOf(const Handle& handle, const Mapping& mapping) {
@@ -94,6 +101,10 @@ std::optional<PlotGestures::Grab> PlotGestures::handleAt(QPointF pointer) const 
                      ? kGrabReach - 0.5
                      : distance;
     }
+    if (const auto& along = grab.handle.along) {
+      const QLineF segment(grab.mapping.toPixel(along->p1()), grab.mapping.toPixel(along->p2()));
+      distance = std::min(distance, kGrabReach / 2 + distanceTo(segment, pointer));
+    }
     if (distance < least) std::tie(nearest, least) = std::tuple(grab, distance);
   }
   return nearest;
@@ -122,13 +133,38 @@ void PlotGestures::press(const QMouseEvent& event) {
     take(*grab);
   } else if (view_.figure().hasAxes && lastPointer_.y() > view_.painter().heading().bottom()) {
     const std::size_t panel = panelAt(lastPointer_);
-    pan_ = {panel, view_.painter().mappings()[panel], lastPointer_};
+    const Pan start{panel, view_.painter().mappings()[panel], lastPointer_};
+    if (!view_.figure().panels[panel].brush.apply || !start.mapping.shows(lastPointer_)) {
+      pan_ = start;
+      return;
+    }
+    stroke_ = start;
+    gesture_.emplace(session_.document(), Document::Gesture::Axes::Hold);
+    drawTo(lastPointer_);
   }
+}
+
+void PlotGestures::drawTo(QPointF pointer) {
+  if (!stroke_ || stroke_->panel >= view_.figure().panels.size()) return;
+  const Brush brush = view_.figure().panels[stroke_->panel].brush;
+  const Mapping mapping = stroke_->mapping;
+  const auto valueAt = [&](QPointF pixel) {
+    return QPointF(
+        mapping.x.toValue(std::clamp(pixel.x(), mapping.rect.left(), mapping.rect.right())),
+        mapping.y.toValue(std::clamp(pixel.y(), mapping.rect.top(), mapping.rect.bottom())));
+  };
+  const QPointF from = valueAt(std::exchange(stroke_->from, pointer));
+  const QPointF pixel(mapping.x.pixelSize(pointer.x()), mapping.y.pixelSize(pointer.y()));
+  if (brush.apply)
+    session_.edit(brush.name,
+                  [&](Scene& scene) { brush.apply(scene, from, valueAt(pointer), pixel); });
 }
 
 void PlotGestures::move(const QMouseEvent& event) {
   const QPointF step = event.position() - std::exchange(lastPointer_, event.position());
   if (grab_) return dragBy(step, event.modifiers().testFlag(Qt::ShiftModifier));
+  if (stroke_ && !step.isNull()) drawTo(lastPointer_);
+  if (stroke_) return;
   if (!pan_) return hover(lastPointer_);
   // A click that slips by a pixel must not fix the axes where they are.
   if ((lastPointer_ - pan_->from).manhattanLength() < 4 && view_.cursor() != Qt::ClosedHandCursor)
@@ -140,6 +176,11 @@ void PlotGestures::move(const QMouseEvent& event) {
 void PlotGestures::hover(QPointF pointer) {
   const auto grab = handleAt(pointer);
   Qt::CursorShape cursor = Qt::ArrowCursor;
+  const std::vector<Mapping>& mappings = view_.painter().mappings();
+  if (const std::size_t k = panelAt(pointer);
+      k < mappings.size() && mappings[k].shows(pointer) && view_.figure().panels[k].brush.apply) {
+    cursor = Qt::CrossCursor;
+  }
   if (view_.painter().heading().entryAt(pointer) != nullptr) cursor = Qt::PointingHandCursor;
   if (grab) {
     const Qt::Orientations moves = grab->handle.moves;
@@ -156,6 +197,7 @@ void PlotGestures::release() {
   if (pan_) view_.unsetCursor();
   grab_.reset();
   pan_.reset();
+  stroke_.reset();
   gesture_.reset();
 }
 
@@ -167,8 +209,10 @@ void PlotGestures::dragBy(QPointF pixels, bool isFine) {
   }();
   const Handle& handle = grab.handle;
   const QRectF& rect = grab.mapping.rect;
-  const double x = std::clamp(grab.pixel.x(), rect.left(), rect.right());
-  const double y = std::clamp(grab.pixel.y(), rect.top(), rect.bottom());
+  // In a diagram the way of the pointer counts, and not its place.
+  const double room = view_.figure().hasAxes ? 0 : HUGE_VAL;
+  const double x = std::clamp(grab.pixel.x(), rect.left() - room, rect.right() + room);
+  const double y = std::clamp(grab.pixel.y(), rect.top() - room, rect.bottom() + room);
   const QPointF place(
       handle.moves.testFlag(Qt::Horizontal) ? grab.mapping.x.toValue(x) : handle.at.x(),
       handle.moves.testFlag(Qt::Vertical) ? grab.mapping.y.toValue(y) : handle.at.y());
@@ -190,6 +234,7 @@ void PlotGestures::dragBy(QPointF pixels, bool isFine) {
 
 void PlotGestures::reframe(std::size_t panel, const Mapping& mapping, QPointF about, QSizeF factor,
                            QPointF shift) {
+  if (!view_.figure().hasAxes) return;
   const Range x =
       drawable(mapping.x.moved(about.x(), factor.width(), shift.x()), mapping.x.isLog());
   const Range y =
@@ -243,7 +288,7 @@ bool PlotGestures::key(const QKeyEvent& event) {
     toggleFilling(session_, view_.id());
     return true;
   }
-  if (!view_.figure().hasAxes ||
+  if (view_.painter().mappings().empty() ||
       event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
     return false;
   const bool isFine = event.modifiers().testFlag(Qt::ShiftModifier);

@@ -52,6 +52,7 @@ class PlotGestures : public QObject {
   void chooseNextHandle();
 
   void take(const Grab& grab);
+  void drawTo(QPointF pointer);
   void dragBy(QPointF pixels, bool isFine);
   void reframe(std::size_t panel, const Mapping& mapping, QPointF about, QSizeF factor,
                QPointF shift);
@@ -60,6 +61,7 @@ class PlotGestures : public QObject {
   PlotView& view_;
   std::optional<Grab> grab_;
   std::optional<Pan> pan_;
+  std::optional<Pan> stroke_;  ///< of a brush, from where it last was
   std::optional<Document::Gesture> gesture_;
   QPointF lastPointer_;
 };

@@ -24,7 +24,7 @@ std::vector<std::pair<std::string, QRect>> tilesOf(const std::vector<PlotRow>& r
 }
 
 PlotGrid::PlotGrid(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), rows_(plotRows(session.scene().view)) {
+    : QWidget(parent), session_(session), rows_(plotRows(session.scene())) {
   setMinimumSize(600, 320);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   // Made at once, so that the plots keep their place in the tab order.
@@ -34,7 +34,7 @@ PlotGrid::PlotGrid(Session& session, QWidget* parent)
     connect(view, &PlotView::exportRequested, this, &PlotGrid::exportRequested);
   }
   connect(&session.document(), &Document::changed, this, [this] {
-    std::vector<PlotRow> rows = plotRows(session_.scene().view);
+    std::vector<PlotRow> rows = plotRows(session_.scene());
     if (std::exchange(rows_, rows) != rows) arrange();
   });
 }

@@ -1,5 +1,8 @@
 #include "ui/session/facts.h"
 
+#include "core/scene/approximate.h"
+#include "core/scene/neurons.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -18,28 +21,52 @@ Facts::Neuron neuronFacts(const Scene& scene, Work work) {
           inUse->decimals(digitsToReproduce(*inUse, ruinous)), ruinous, errorLevelOf(scene, work)};
 }
 
-double exploreRateOf(const Scene& scene, Work work) {
-  if (weightsInUse(scene.source, scene.explore.forecast, work)->size() == 0)
-    return Facts().exploreRate;
-  return trainingOf(scene, work).random->rate;
+void learnExplore(WorkspaceFacts& facts, const Scene& scene, Work work) {
+  if (scene.explore.rate || weightsInUse(scene.source, scene.explore.forecast, work)->size() == 0)
+    return;
+  facts.exploreRate = trainingOf(scene, work).random->rate;
 }
 
-Facts::Training trainingFacts(const Scene& scene, Work work) {
-  auto problem = problemOf(scene, work);
-  return {std::move(problem), tracesOf(scene, work)};
+void learnTrain(WorkspaceFacts& facts, const Scene& scene, Work work) {
+  facts.training = {problemOf(scene, work), tracesOf(scene, work)};
 }
 
-Facts::Summing summingFacts(const Scene& scene, Work work) {
-  auto series = continuationOf(scene.series, work);
-  auto value = valueOf(scene.series, work);
-  return {std::move(series), std::move(value), walkOf(scene.series, work)};
+void learnSeries(WorkspaceFacts& facts, const Scene& scene, Work work) {
+  facts.summing = {continuationOf(scene.series, work), valueOf(scene.series, work),
+                   walkOf(scene.series, work)};
 }
 
-Facts factsOf(const Scene& scene, Work work) {
-  Facts facts{functionFacts(scene, work), neuronFacts(scene, work)};
-  if (scene.view.workspace == Workspace::Train) facts.training = trainingFacts(scene, work);
-  if (scene.view.workspace == Workspace::Series) facts.summing = summingFacts(scene, work);
-  return facts;
+void learnNeurons(WorkspaceFacts& facts, const Scene& scene, Work work) {
+  Facts::Networks& networks = facts.networks = {};
+  networks.single = referenceWeights(scene.source, scene.explore.forecast, work)->decimals(17);
+  networks.size = sizeOfSamples(scene, work);
+  try {
+    networks.history = historyOf(scene, work);
+    if (scene.view.neuronsPane == NeuronsPane::Training)
+      networks.trace = neuronsLearningOf(scene, work);
+  } catch (const Refusal&) {
+    // The plots say why, and another network can still be built.
+  }
+}
+
+void learnApproximate(WorkspaceFacts& facts, const Scene& scene, Work work) {
+  const ApproximateSettings& settings = scene.approximate;
+  const ApproximatePane pane = scene.view.approximatePane;
+  Facts::Networks& networks = facts.networks = {};
+  if (pane == ApproximatePane::Units) return;
+  if (pane == ApproximatePane::Classifier) {
+    networks.trace = classifierLearningOf(settings.classifier, work);
+    return;
+  }
+  networks.target = targetOf(settings, work);
+  try {
+    if (pane == ApproximatePane::Study || settings.method == Method::Trained) {
+      networks.trace = approximateLearningOf(settings, work);
+    }
+    if (pane == ApproximatePane::Function) networks.approximation = approximationOf(scene, work);
+  } catch (const Refusal&) {
+    // The plots say why. It is no fault of the formula.
+  }
 }
 
 }  // namespace epf::ui

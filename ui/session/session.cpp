@@ -1,5 +1,7 @@
 #include "ui/session/session.h"
 
+#include "ui/session/workspace_table.h"
+
 namespace epf::ui {
 
 Session::Session() {
@@ -16,12 +18,8 @@ Session::Session() {
     facts_.refusal = refusal;
     emit updated();
   });
-  connect(&summingJob_, &Job::refused, this, [this](const Refusal& refusal) {
-    facts_.summing.refusal = refusal;
-    emit updated();
-  });
-  connect(&trainingJob_, &Job::refused, this, [this] {
-    facts_.training.isStale = true;
+  connect(&workspaceJob_, &Job::refused, this, [this](const Refusal& refusal) {
+    facts_.trouble = refusal;
     emit updated();
   });
   recompute();
@@ -40,23 +38,24 @@ void Session::compute(Job& job, Part Facts::*part, Part (*of)(const Scene&, Work
 }
 
 void Session::recompute() {
-  const Source& known = facts_.function.source;
+  const Source& last = facts_.function.source;
   const bool isKnown = facts_.function.analysis && !facts_.refusal && !functionJob_.isRunning() &&
-                       known.formula == scene().source.formula &&
-                       known.parameters == scene().source.parameters &&
-                       known.reciprocal == scene().source.reciprocal;
+                       last.formula == scene().source.formula &&
+                       last.parameters == scene().source.parameters &&
+                       last.reciprocal == scene().source.reciprocal;
   if (!isKnown) compute(functionJob_, &Facts::function, functionFacts);
   compute(neuronJob_, &Facts::neuron, neuronFacts);
-  if (scene().view.workspace == Workspace::Train) {
-    compute(trainingJob_, &Facts::training, trainingFacts);
-  } else {
-    trainingJob_.pause();
-    if (scene().view.workspace == Workspace::Series) {
-      compute(summingJob_, &Facts::summing, summingFacts);
-    } else if (!scene().explore.rate) {
-      compute(rateJob_, &Facts::exploreRate, exploreRateOf);
-    }
-  }
+  if (std::exchange(workspace_, scene().view.workspace) != scene().view.workspace)
+    facts_.trouble.reset();
+  workspaceJob_.submit([this, scene = scene(), known = WorkspaceFacts(facts_)](Work work) {
+    WorkspaceFacts learned = known;
+    workspaceOf(scene).learn(learned, scene, work);
+    return [this, learned] {
+      static_cast<WorkspaceFacts&>(facts_) = learned;
+      facts_.trouble.reset();
+      emit updated();
+    };
+  });
 }
 
 /// A change of class clears the offsets, but only once the gesture is over: a parameter that

@@ -64,9 +64,8 @@ class Session : public QObject {
   Facts facts_;
   Job functionJob_{workshop_};
   Job neuronJob_{workshop_};
-  Job rateJob_{workshop_};
-  Job trainingJob_{workshop_};
-  Job summingJob_{workshop_};
+  Job workspaceJob_{workshop_};
+  Workspace workspace_ = Workspace::Explore;
   std::optional<Path> pointedAt_;
   QString spotlight_;
   Player player_{*this};

@@ -63,4 +63,10 @@ Label bracketed(Label inner, const QString& brackets) {
 
 Label weightLabel(int n) { return lowered(italic("W"), upright(QString::number(n))); }
 
+Label lagLabel(int n, const QString& function, const Label& variable) {
+  const Label lag =
+      n == 0 ? Label() : row({spaced("−"), upright(n == 1 ? "" : QString::number(n)), italic("h")});
+  return row({italic(function), gap(), bracketed(row({variable, lag}))});
+}
+
 }  // namespace epf::ui

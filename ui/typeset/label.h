@@ -48,5 +48,8 @@ struct Label {
 
 /// W₁ for n = 1.
 [[nodiscard]] Label weightLabel(int n);
+/// y(t − 2h) for n = 2, and y(t) for 0.
+[[nodiscard]] Label lagLabel(int n, const QString& function = "y",
+                             const Label& variable = italic("t"));
 
 }  // namespace epf::ui

@@ -5,10 +5,10 @@
 #include <QMenu>
 #include <QPainter>
 
-#include "ui/look/plate.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/math_label.h"
 #include "ui/widgets/number_field.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/range_popup.h"
 #include "ui/widgets/side_panel.h"
 #include "ui/widgets/slider.h"
@@ -133,9 +133,7 @@ void ControlRow::showEvent(QShowEvent* /*event*/) { refresh(); }
 void ControlRow::hideEvent(QHideEvent* /*event*/) { gesture_.reset(); }
 
 void ControlRow::paintEvent(QPaintEvent* /*event*/) {
-  if (!isInSpotlight_) return;
-  QPainter painter(this);
-  drawPlate(painter, rect(), colourOf(Ink::Highlight, 0.75), colourOf(Ink::Highlight, 0.75));
+  if (isInSpotlight_) drawSpotlight(*this);
 }
 
 void ControlRow::contextMenuEvent(QContextMenuEvent* event) {

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "ui/look/plate.h"
 #include "ui/typeset/number_text.h"
 
 namespace epf::ui {
@@ -130,6 +131,49 @@ QWidget* choice(Session& session, const QString& name, const QStringList& option
   QWidget* row = sideBySide({label, box});
   row->layout()->setContentsMargins(0, 1, 21, 1);
   return row;
+}
+
+QWidget* segments(Session& session, const QString& name, const QStringList& options,
+                  const std::function<int(const Scene&)>& get,
+                  const std::function<void(Scene&, int)>& set) {
+  QWidget* row = sideBySide({}, 3);
+  row->layout()->setContentsMargins(0, 1, 0, 2);
+  for (int index = 0; index < options.size(); ++index) {
+    QPushButton* made = button(options[index], {}, [&session, name, get, set, index] {
+      if (get(session.scene()) != index)
+        session.edit(Words::tr("Change the %1").arg(name),
+                     [&](Scene& scene) { set(scene, index); });
+    });
+    made->setCheckable(true);
+    const auto refresh = [&session, made, get, index] {
+      made->setChecked(get(session.scene()) == index);
+    };
+    follow(session, made, refresh);
+    QObject::connect(made, &QPushButton::clicked, made, refresh);
+    row->layout()->addWidget(made);
+  }
+  return row;
+}
+
+QWidget* shownWhile(Session& session, std::function<bool(const Scene&)> isWanted, QWidget* widget) {
+  follow(session, widget, [&session, widget, isWanted = std::move(isWanted)] {
+    // Without a parent, showing it would open a window.
+    const bool isShown = isWanted(session.scene());
+    if (!isShown || widget->parentWidget() != nullptr) widget->setVisible(isShown);
+  });
+  return widget;
+}
+
+void drawSpotlight(QWidget& widget) {
+  QPainter painter(&widget);
+  drawPlate(painter, widget.rect(), colourOf(Ink::Highlight, 0.75), colourOf(Ink::Highlight, 0.75));
+}
+
+QWidget* stacked(std::initializer_list<QWidget*> widgets, int spacing) {
+  auto* stack = new QWidget;
+  QVBoxLayout* layout = column(stack, spacing);
+  for (QWidget* widget : widgets) layout->addWidget(widget);
+  return stack;
 }
 
 QWidget* sideBySide(std::initializer_list<QWidget*> widgets, int spacing) {

@@ -48,6 +48,18 @@ class TextLabel : public QLabel {
                               const std::function<int(const Scene&)>& get,
                               const std::function<void(Scene&, int)>& set);
 
+/// A row of buttons of which one is down.
+[[nodiscard]] QWidget* segments(Session& session, const QString& name, const QStringList& options,
+                                const std::function<int(const Scene&)>& get,
+                                const std::function<void(Scene&, int)>& set);
+
+/// Hides the widget in the scenes that do not want it, and gives it back.
+QWidget* shownWhile(Session& session, std::function<bool(const Scene&)> isWanted, QWidget* widget);
+
+/// Tints the widget that a lesson points at.
+void drawSpotlight(QWidget& widget);
+
+[[nodiscard]] QWidget* stacked(std::initializer_list<QWidget*> widgets, int spacing = 1);
 /// Widgets side by side. A null one stands for the space that is left.
 [[nodiscard]] QWidget* sideBySide(std::initializer_list<QWidget*> widgets, int spacing = 6);
 [[nodiscard]] QVBoxLayout* column(QWidget* parent, int spacing = 0);

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QTabBar>
 
+#include "ui/session/workspace_table.h"
 #include "ui/typeset/number_text.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/progress_badge.h"
@@ -39,24 +40,16 @@ class Tabs : public QTabBar {
 QString hintOf(Session& session) {
   const Scene& scene = session.scene();
   if (session.document().isVisiting()) return {};
-  if (scene.view.workspace == Workspace::Series)
-    return Words::tr("Try it: drag x through the pole");
-  if (scene.view.workspace == Workspace::Train && scene.view.showsStudy) return {};
-  if (scene.view.workspace == Workspace::Train)
-    return Words::tr("Try it: press play, or drag a start in the landscape");
-  if (scene.view.pane == ExplorePane::Neuron)
-    return Words::tr("Try it: step with F8, and back with F7");
-  if (scene.view.pane == ExplorePane::Derivation)
-    return Words::tr("Try it: add a block, and watch the class");
-  if (scene.explore.forecast.perturbation.scale != Decimal(1))
-    return Words::tr("Try it: drag “scale all” back to 1");
-  return Words::tr("Try it: drag a root, or a number in a block");
+  const QString hint = workspaceOf(scene).hint(scene);
+  return hint.isEmpty() ? hint : Words::tr("Try it: %1").arg(hint);
 }
 
 }  // namespace
 
 QStringList workspaceNames() {
-  return {Words::tr("Explore"), Words::tr("Train"), Words::tr("Series")};
+  QStringList names;
+  for (const WorkspaceEntry& entry : workspaceTable()) names << Words::tr(entry.name);
+  return names;
 }
 
 void showWorkspace(Session& session, Workspace workspace) {
@@ -64,6 +57,7 @@ void showWorkspace(Session& session, Workspace workspace) {
     if (std::exchange(view.workspace, workspace) == workspace) return;
     view.chosenPlots.clear();
     view.chosenSliders.clear();
+    view.networkEpoch.reset();
   });
 }
 

@@ -14,6 +14,7 @@
 #include "ui/lessons/lesson_editor.h"
 #include "ui/lessons/library.h"
 #include "ui/plot/plot_grid.h"
+#include "ui/session/workspace_table.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/side_panel.h"
@@ -76,8 +77,6 @@ MainWindow::MainWindow()
   connect(presenter_.get(), &Presenter::presentingChanged, header, &QWidget::setHidden);
   connect(&area_->plots(), &PlotGrid::exportRequested, this, &MainWindow::exportPlot);
 
-  // Text fields would take a dropped file's name for text.
-  for (QLineEdit* field : findChildren<QLineEdit*>()) field->setAcceptDrops(false);
   setAcceptDrops(true);
   orderTabsIn(*this);
   centralWidget()->setFocus();
@@ -231,12 +230,10 @@ QAction* MainWindow::buildLessonsMenu() {
 }
 
 void MainWindow::stepNeuron(int direction) {
-  const View& view = session_.scene().view;
-  if (view.workspace == Workspace::Series) return session_.stepControl("walk.step", direction);
-  const bool isTrain = view.workspace == Workspace::Train;
-  if (!isTrain && view.pane != ExplorePane::Neuron)
-    return togglePane(session_, ExplorePane::Neuron);
-  session_.stepControl(isTrain ? "epoch" : "step", direction);
+  const Scene& scene = session_.scene();
+  const QString control = workspaceOf(scene).timeLine(scene);
+  if (!control.isEmpty()) return session_.stepControl(control, direction);
+  if (scene.view.workspace == Workspace::Explore) togglePane(session_, ExplorePane::Neuron);
 }
 
 void MainWindow::exportPlot(const std::string& plot) {

@@ -9,6 +9,7 @@
 
 #include "ui/lessons/lesson_bar.h"
 #include "ui/plot/plot_grid.h"
+#include "ui/session/workspace_table.h"
 #include "ui/typeset/number_text.h"
 #include "ui/widgets/control_row.h"
 #include "ui/widgets/parts.h"
@@ -130,8 +131,10 @@ QStringList Presenter::wantedSliders() const {
   ids.removeDuplicates();
   ids.removeIf([this](const QString& id) { return !session_.control(id); });
   if (!ids.isEmpty()) return ids;
-  if (view.workspace == Workspace::Series) return {"x", "walk.step"};
-  return view.workspace == Workspace::Train ? QStringList{"epoch"} : QStringList{"h", "scale"};
+  const WorkspaceEntry& workspace = workspaceOf(session_.scene());
+  ids = workspace.presented(session_.scene()) << workspace.timeLine(session_.scene());
+  ids.removeAll("");
+  return ids;
 }
 
 void Presenter::showSliders() {
@@ -141,7 +144,7 @@ void Presenter::showSliders() {
   auto* grid = static_cast<QGridLayout*>(sliders_->layout());
   for (ControlRow* row : sliders_->findChildren<ControlRow*>()) retire(*row);
   for (int k = 0; k < ids.size(); ++k) {
-    const bool isTimeLine = ids[k] == "epoch" || ids[k].endsWith("step");
+    const bool isTimeLine = ids[k].endsWith("epoch") || ids[k].endsWith("step");
     auto* row = new ControlRow(session_, ids[k],
                                {0, static_cast<double>(pixels_) / kTextPixels, isTimeLine});
     grid->addWidget(row, k / 2, k % 2, 1, ids.size() == 1 ? 2 : 1);

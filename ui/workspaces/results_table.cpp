@@ -86,7 +86,7 @@ void ResultsTable::refresh() {
   const Scene& scene = session_.scene();
   const Facts::Training& training = session_.facts().training;
   const std::vector<Shared<Trace>> traces =
-      training.isStale ? std::vector<Shared<Trace>>() : training.traces;
+      session_.facts().trouble ? std::vector<Shared<Trace>>() : training.traces;
   const int count = static_cast<int>(std::min(traces.size(), scene.train.runs.size()));
   if (shown_ != traces || shownSettings_ != scene.train) {
     shown_ = traces;
@@ -121,7 +121,7 @@ void ResultsTable::refresh() {
 void sendToExplore(Session& session) {
   const auto& traces = session.facts().training.traces;
   const int run = selectedRun(session.scene());
-  if (run >= std::ssize(traces) || session.facts().training.isStale) return;
+  if (run >= std::ssize(traces) || session.facts().trouble) return;
   session.edit(Words::tr("Send the weights to Explore"), [&](Scene& scene) {
     ForecastSettings& forecast = scene.explore.forecast;
     forecast.givenWeights.clear();

@@ -52,66 +52,16 @@ Label sumLabel(const Series& series) {
   return row({left, polynomialLabel(lead, series.first), spaced("+"), upright("…")});
 }
 
-/// The terms as text, their echo, and what is wrong with them.
-class TermsLine : public QWidget {
- public:
-  explicit TermsLine(Session& session) : session_(session) {
-    field_->setFont(fontOf(Face::Mono));
-    field_->setFixedHeight(28);
-    field_->setMaxLength(1'000'000);
-    field_->setAccessibleName(Words::tr("Terms"));
-    field_->setToolTip(
-        Words::tr("The coefficient of xⁿ as a formula in n, or a list such as 1, 1, 2, 3, 5"));
-    QVBoxLayout* layout = column(this, 2);
-    for (QWidget* part : std::initializer_list<QWidget*>{field_, echo_, fault_})
-      layout->addWidget(part);
-    connect(field_, &QLineEdit::textEdited, this, [this] { enter(); });
-    connect(field_, &FormulaField::left, this, [this] { typing_.reset(); });
-    connect(&session.document(), &Document::restored, this, [this] {
-      typing_.reset();
-      shown_.clear();
-    });
-    follow(session, this, [this] { refresh(); });
-  }
-
- private:
-  void enter() {
-    if (!typing_) typing_.emplace(session_.document(), Document::Gesture::Axes::Follow);
-    try {
-      syntaxError_.reset();
-      session_.document().edit(Words::tr("Change the series"),
-                               [this](Scene& s) { s.series.terms = field_->text().toStdString(); });
-      field_->setModified(false);
-    } catch (const Refusal& refusal) {
-      syntaxError_ = refusal;
-    }
-    refresh();
-  }
-
-  void refresh() {
-    const SeriesSettings& settings = session_.scene().series;
-    if (session_.scene().view.workspace != Workspace::Series) return;
-    if (std::exchange(shown_, settings.terms) != settings.terms) {
-      syntaxError_.reset();
-      if (field_->text().toStdString() != shown_) field_->setText(QString::fromStdString(shown_));
-    }
-    echo_->setLabel(sumLabel(seriesOf(settings)));
-    const std::optional<Refusal>& refusal =
-        syntaxError_ ? syntaxError_ : session_.facts().summing.refusal;
-    fault_->setText(refusal ? refusal->what() : "");
-    fault_->setVisible(refusal.has_value());
-    field_->setFaulty(refusal.has_value());
-    field_->mark(refusal ? refusal->place() : std::nullopt);
-  }
-
-  Session& session_;
-  FormulaField* field_ = new FormulaField;
-  MathLabel* echo_ = new MathLabel({15.5, Qt::AlignHCenter, 3});
-  TextLabel* fault_ = new TextLabel({}, Ink::Fault);
-  std::string shown_;
-  std::optional<Refusal> syntaxError_;
-  std::optional<Document::Gesture> typing_;
-};
+FormulaSubject termsSubject() {
+  return {
+      .workspace = Workspace::Series,
+      .name = Words::tr("Terms"),
+      .tip = Words::tr("The coefficient of xⁿ as a formula in n, or a list such as 1, 1, 2, 3, 5"),
+      .text = [](const Scene& s) { return s.series.terms; },
+      .set = [](Scene& s, const std::string& text,
+                const Parameters& /*remembered*/) { s.series.terms = text; },
+      .echo = [](const Scene& s) { return sumLabel(seriesOf(s.series)); }};
+}
 
 QWidget* examplesLink(Session& session) {
   const std::vector<std::pair<QString, SeriesSettings>> examples{
@@ -153,11 +103,12 @@ QWidget* result(Session& session) {
   follow(session, part, [=, &session] {
     const Facts::Summing& facts = session.facts().summing;
     if (!facts.value || session.scene().view.workspace != Workspace::Series) return;
-    const bool hasValue = facts.value->value && !facts.refusal;
+    const bool isStale = session.facts().trouble.has_value();
+    const bool hasValue = facts.value->value && !isStale;
     value->setLabel(hasValue ? upright(certainText(*facts.value)) : plain(Words::tr("no value")),
                     hasValue ? Ink::Exact : Ink::Muted);
     const auto& weights = facts.value->weights;
-    const bool isShort = weights && weights->size() <= 4 && !facts.refusal;
+    const bool isShort = weights && weights->size() <= 4 && !isStale;
     closedForm->setVisible(isShort);
     if (isShort) {
       closedForm->setLabel(
@@ -170,7 +121,7 @@ QWidget* result(Session& session) {
                 {polynomialLabel(facts.series->numerator(), session.scene().series.first),
                  polynomialLabel(facts.series->denominator(), 0)}}}));
     }
-    details->setVisible(!facts.refusal);
+    details->setVisible(!isStale);
     details->setText(weights
                          ? Words::tr("The terms follow the weights (%1), and go on %2, …")
                                .arg(listText(*weights, 8), listText(facts.series->nextTerms(6), 10))
@@ -187,7 +138,8 @@ SidePanel* seriesPanel(Session& session) {
   const auto row = [&](const char* id) { return new ControlRow(session, id); };
   return new SidePanel{
       new Section(Words::tr("Series"), Open,
-                  {new TermsLine(session), row("series.first"), row("x")}, examplesLink(session)),
+                  {new FormulaLine(session, termsSubject()), row("series.first"), row("x")},
+                  examplesLink(session)),
       new Section(Words::tr("The walk"), Open,
                   {row("walk.inputs"), row("walk.from"), row("walk.spacing")}),
       new Section(Words::tr("Value"), Open, {result(session)}),

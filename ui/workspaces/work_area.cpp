@@ -1,10 +1,15 @@
 #include "ui/workspaces/work_area.h"
 
+#include <QLineEdit>
+
 #include "ui/plot/plot_grid.h"
+#include "ui/session/workspace_table.h"
+#include "ui/typeset/number_text.h"
 #include "ui/widgets/control_row.h"
 #include "ui/widgets/parts.h"
 #include "ui/workspaces/derivation_view.h"
 #include "ui/workspaces/explore_panel.h"
+#include "ui/workspaces/network_panels.h"
 #include "ui/workspaces/results_table.h"
 #include "ui/workspaces/series_panel.h"
 #include "ui/workspaces/train_panel.h"
@@ -20,40 +25,52 @@ QWidget* timeLine(Session& session, const QString& control, QWidget* aside) {
   return bar;
 }
 
+QWidget* epochBar(Session& session) {
+  return timeLine(session, "epoch", link(Words::tr("Send these weights to Explore ›"), [&session] {
+                    sendToExplore(session);
+                  }));
+}
+
+QWidget* stepBar(Session& session) {
+  return timeLine(session, "step", link(Words::tr("‹ Back to the plots"), [&session] {
+                    togglePane(session, ExplorePane::Neuron);
+                  }));
+}
+
+QWidget* walkBar(Session& session) { return timeLine(session, "walk.step", new QWidget); }
+
+QWidget* resultsTable(Session& session) {
+  QWidget* table = sideBySide({new ResultsTable(session)});
+  table->layout()->setContentsMargins(10, 0, 14, 4);
+  return table;
+}
+
+QWidget* derivation(Session& session) { return new DerivationView(session); }
+
+bool hasTimeLine(const Scene& scene) { return !workspaceOf(scene).timeLine(scene).isEmpty(); }
+bool showsDerivation(const Scene& scene) { return scene.view.pane == ExplorePane::Derivation; }
+
 }  // namespace
 
 WorkArea::WorkArea(Session& session)
     : session_(session),
-      explore_(explorePanel(session)),
-      train_(trainPanel(session)),
-      series_(seriesPanel(session)),
-      stage_(new QWidget),
-      epochBar_(timeLine(
-          session, "epoch",
-          link(tr("Send these weights to Explore ›"), [&session] { sendToExplore(session); }))),
       plots_(new PlotGrid(session)),
-      derivation_(new DerivationView(session)),
-      stepBar_(timeLine(session, "step",
-                        link(tr("‹ Back to the plots"),
-                             [&session] { togglePane(session, ExplorePane::Neuron); }))),
-      walkBar_(timeLine(session, "walk.step", new QWidget)),
-      results_(sideBySide({new ResultsTable(session)})) {
-  results_->layout()->setContentsMargins(10, 0, 14, 4);
-  QVBoxLayout* stage = column(stage_);
-  stage->addWidget(epochBar_);
-  stage->addWidget(plots_, 1);
-  stage->addWidget(derivation_, 1);
-  stage->addWidget(stepBar_);
-  stage->addWidget(walkBar_);
-  stage->addWidget(results_);
-
+      stage_(new QVBoxLayout),
+      middle_(new QVBoxLayout) {
+  using enum Workspace;
+  using enum Place;
+  parts_ = {{Explore, Side, explorePanel},          {Explore, Instead, derivation, showsDerivation},
+            {Explore, Below, stepBar, hasTimeLine}, {Train, Side, trainPanel},
+            {Train, Above, epochBar, hasTimeLine},  {Train, Below, resultsTable, hasTimeLine},
+            {Workspace::Series, Side, seriesPanel}, {Workspace::Series, Below, walkBar},
+            {Neurons, Side, neuronsPanel},          {Neurons, Above, neuronsBar},
+            {Approximate, Side, approximatePanel},  {Approximate, Above, approximateBar}};
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
-  layout->addWidget(explore_);
-  layout->addWidget(train_);
-  layout->addWidget(series_);
-  layout->addWidget(stage_, 1);
+  layout->addLayout(stage_, 1);
+  stage_->addLayout(middle_, 1);
+  middle_->addWidget(plots_, 1);
   connect(&session.document(), &Document::changed, this, &WorkArea::refresh);
   refresh();
 }
@@ -63,34 +80,39 @@ void WorkArea::setBare(bool isBare) {
   refresh();
 }
 
-void WorkArea::addAbove(QWidget* widget) {
-  static_cast<QVBoxLayout*>(stage_->layout())->insertWidget(0, widget);
+void WorkArea::addAbove(QWidget* widget) { stage_->insertWidget(0, widget); }
+
+void WorkArea::addBelow(QWidget* widget) { stage_->addWidget(widget); }
+
+void WorkArea::build(Part& part) {
+  QWidget* widget = part.widget = part.make(session_);
+  switch (part.place) {
+    case Place::Side: static_cast<QHBoxLayout*>(layout())->insertWidget(0, widget); break;
+    case Place::Above: middle_->insertWidget(0, widget); break;
+    case Place::Instead: middle_->addWidget(widget, 1); break;
+    case Place::Below: middle_->addWidget(widget); break;
+  }
+  // Text fields would take a dropped file's name for text.
+  for (QLineEdit* field : widget->findChildren<QLineEdit*>()) field->setAcceptDrops(false);
+  if (parentWidget() != nullptr) orderTabsIn(*window());
 }
 
-void WorkArea::addBelow(QWidget* widget) { stage_->layout()->addWidget(widget); }
-
 void WorkArea::refresh() {
-  const View& view = session_.scene().view;
-  const bool isTrain = view.workspace == Workspace::Train;
-  const bool isExplore = view.workspace == Workspace::Explore;
-  const bool isSeries = view.workspace == Workspace::Series;
-  const bool showsRuns = isTrain && !view.showsStudy;
-  const bool showsDerivation = isExplore && view.pane == ExplorePane::Derivation;
-  const std::vector<std::pair<QWidget*, bool>> wanted{
-      {explore_, isExplore && !isBare_},
-      {series_, isSeries && !isBare_},
-      {walkBar_, isSeries && !isBare_},
-      {train_, isTrain && !isBare_},
-      {epochBar_, showsRuns && !isBare_},
-      {results_, showsRuns && !isBare_},
-      {plots_, !showsDerivation},
-      {derivation_, showsDerivation},
-      {stepBar_, isExplore && view.pane == ExplorePane::Neuron && !isBare_}};
-  // Hiding comes first, or the window would grow to hold both side panels.
-  for (const bool isShown : {false, true}) {
-    for (const auto& [widget, isWanted] : wanted) {
-      if (isWanted == isShown) widget->setVisible(isShown);
-    }
+  const Scene& scene = session_.scene();
+  const auto isWanted = [&](const Part& part) {
+    return part.workspace == scene.view.workspace && (!isBare_ || part.place == Place::Instead) &&
+           (part.isWanted == nullptr || part.isWanted(scene));
+  };
+  // Hiding comes first, or the window would grow to hold two side panels.
+  for (const Part& part : parts_) {
+    if (part.widget != nullptr && !isWanted(part)) part.widget->hide();
+  }
+  plots_->setHidden(std::ranges::any_of(
+      parts_, [&](const Part& part) { return part.place == Place::Instead && isWanted(part); }));
+  for (Part& part : parts_) {
+    if (!isWanted(part)) continue;
+    if (part.widget == nullptr) build(part);
+    part.widget->show();
   }
 }
 

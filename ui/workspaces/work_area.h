@@ -4,6 +4,8 @@
 
 #include "ui/session/session.h"
 
+class QVBoxLayout;
+
 namespace epf::ui {
 
 class PlotGrid;
@@ -23,20 +25,25 @@ class WorkArea : public QWidget {
   void addBelow(QWidget* widget);
 
  private:
+  enum class Place { Side, Above, Instead, Below };
+  /// A widget of one workspace. It is made when it is first wanted, which keeps the start quick.
+  struct Part {
+    Workspace workspace;
+    Place place;
+    std::function<QWidget*(Session&)> make;
+    bool (*isWanted)(const Scene&) = nullptr;
+    QWidget* widget = nullptr;
+  };
+
+  void build(Part& part);
   void refresh();
 
   Session& session_;
   bool isBare_ = false;
-  QWidget* explore_;
-  QWidget* train_;
-  QWidget* series_;
-  QWidget* stage_;
-  QWidget* epochBar_;
   PlotGrid* plots_;
-  QWidget* derivation_;
-  QWidget* stepBar_;
-  QWidget* walkBar_;
-  QWidget* results_;
+  QVBoxLayout* stage_;
+  QVBoxLayout* middle_;
+  std::vector<Part> parts_;
 };
 
 }  // namespace epf::ui
