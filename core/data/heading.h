@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/data/layout.h"
+#include "core/data/record.h"
+
+namespace epf {
+
+/// What a table says of its columns: in a header, a row of units, or an oscilloscope's settings.
+struct Heading {
+  /// Turns the sample index in the first column into seconds.
+  struct TimeBase {
+    double start = 0;
+    double increment = 1;
+  };
+
+  std::vector<std::string> headers{};  ///< as written; there may be more or fewer than columns
+  std::vector<Quantity> quantities{};  ///< one for each header
+  std::optional<TimeBase> timeBase{};
+};
+
+[[nodiscard]] Heading headingOf(const Layout& layout);
+
+}  // namespace epf
