@@ -1,6 +1,10 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "app/command.h"
+#include "app/data_options.h"
 #include "app/report.h"
 #include "core/scene/train.h"
 
@@ -8,6 +12,7 @@ namespace epf::app {
 namespace {
 
 constexpr std::int64_t kDefaultEpochs = 70'000;
+constexpr int kDefaultInputsForData = 4;
 
 Optimizer optimizerOf(const std::string& name) {
   if (name == "sgd") return Optimizer::Sgd;
@@ -34,8 +39,28 @@ RunSettings runOf(const Arguments& arguments) {
   return run;
 }
 
+std::vector<Option> formulaOptions() {
+  return withSourceOptions(
+      {{"--samples", "J", "Train on the samples at t = 0, h, …, (J-1)h", Option::Use::Required}});
+}
+
+/// The samples come from a formula or from a file, and each has its own options.
+void requireOneSource(const Arguments& arguments) {
+  const bool hasData = arguments.has("--data");
+  for (const Option& option : hasData ? formulaOptions() : columnOptions()) {
+    if (!arguments.has(option.name)) continue;
+    throw Refusal(option.name + (hasData ? " cannot be used with --data." : " needs --data."));
+  }
+  for (const Option& option : formulaOptions()) {
+    if (hasData || option.use != Option::Use::Required || arguments.has(option.name)) continue;
+    throw Refusal(option.name + " is required, unless --data names a file. See --help.");
+  }
+}
+
 Scene sceneOf(const Arguments& arguments) {
-  Scene scene{.source = arguments.source()};
+  requireOneSource(arguments);
+  Scene scene;
+  if (!arguments.has("--data")) scene.source = arguments.source();
   TrainSettings& train = scene.train;
   train = {.samples = arguments.whole("--samples"),
            .inputs = arguments.count("--inputs"),
@@ -52,6 +77,7 @@ Scene sceneOf(const Arguments& arguments) {
     }
     train.inputs = typed;
   }
+  if (!train.inputs && arguments.has("--data")) train.inputs = kDefaultInputsForData;
   requireValid(scene);
   return scene;
 }
@@ -95,11 +121,12 @@ void printAsText(const Problem& problem, const Trace& trace, const Decimal& tole
   printTable({{"epoch", epochs}, {"loss", losses}});
 }
 
-void run(const Arguments& arguments) {
-  const Scene scene = sceneOf(arguments);
-  Cache cache;
-  Task task;
-  const Work work{cache, task};
+Shared<Problem> problemOf(const Arguments& arguments, const Scene& scene, Work work) {
+  if (arguments.has("--data")) {
+    const Record record = recordOf(arguments, "--data");
+    return std::make_shared<const Problem>(withGapsMarked(record.times, record.values),
+                                           inputsOf(scene, work), scene.train.noise);
+  }
   if (!scene.train.inputs) {
     if (const auto& obstacle = analysisOf(scene.source, work)->obstacle) {
       throw Refusal(std::string(obstacle->what()) + " Choose a number of weights with --inputs.");
@@ -107,7 +134,15 @@ void run(const Arguments& arguments) {
   }
   SamplePlan samples = samplePlanOf(scene, work);
   samples.holdsOut = false;  // nothing here prints their loss
-  const auto problem = problemOf(scene.source, samples, work);
+  return problemOf(scene.source, samples, work);
+}
+
+void run(const Arguments& arguments) {
+  const Scene scene = sceneOf(arguments);
+  Cache cache;
+  Task task;
+  const Work work{cache, task};
+  const auto problem = problemOf(arguments, scene, work);
   const auto trace = traceOf(problem, runPlanOf(scene, scene.train.runs[0], work), work);
   if (arguments.has("--json")) return printAsJson(*problem, *trace);
   printAsText(*problem, *trace, scene.train.tolerance);
@@ -116,12 +151,16 @@ void run(const Arguments& arguments) {
 }  // namespace
 
 Command trainCommand() {
-  return {
-      "train", "Learn weights from a function's samples by gradient descent",
-      "epf train 'sin(20t)' --spacing 0.01 --samples 50 --start random",
-      withSourceOptions({
-          {"--samples", "J", "Train on the samples at t = 0, h, …, (J-1)h", Option::Use::Required},
-          {"--inputs", "N", "The number of weights (the length of --start, else the class)"},
+  std::vector<Option> options = formulaOptions();
+  for (Option& option : options) {
+    if (option.use == Option::Use::Required) option.use = Option::Use::Optional;
+  }
+  options.push_back({"--data", "FILE", "Train on a table of measurements instead of a formula"});
+  std::ranges::copy(columnOptions(), std::back_inserter(options));
+  options.insert(
+      options.end(),
+      {
+          {"--inputs", "N", "The number of weights (the length of --start, else the class, or 4)"},
           {"--start", "START", "binomial, zeros, random or a list of weights (binomial)"},
           {"--range", "R", "A random start is uniform within ±R (10)"},
           {"--optimizer", "NAME", "sgd, momentum or adam (sgd)"},
@@ -132,8 +171,9 @@ Command trainCommand() {
           {"--shuffle", "", "Reorder the rows every epoch"},
           {"--noise", "SIGMA", "Add Gaussian noise to the samples"},
           {"--seed", "S", "The seed of the noise, the shuffling and a random start (1)"},
-      }),
-      run};
+      });
+  return {"train", "Learn weights from a function's samples, or from data, by gradient descent",
+          "epf train 'sin(20t)' --spacing 0.01 --samples 50 --start random", options, run};
 }
 
 }  // namespace epf::app

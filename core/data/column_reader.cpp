@@ -109,7 +109,8 @@ void ColumnReader::finish(Column& column) {
   settleDayAndMonth();
   const std::size_t readable = numbers_.size() - gaps_ - words_;
   column.content = notation_.content == Content::Measure ? Content::Number : notation_.content;
-  if (readable == 0 || 4 * readable < words_) {
+  const bool holdsSettings = gaps_ > readable + words_ && 4 * words_ > readable;
+  if (readable == 0 || 4 * readable < words_ || holdsSettings) {
     column.content = words_ > 0 ? Content::Word : Content::Gap;
   } else if (column.content == Content::Number && convertCompactDates(numbers_)) {
     column.content = Content::Date;

@@ -109,14 +109,16 @@ std::string unitIn(std::string_view cell) {
 
 /// Rigol writes the numbers under the headers Start and Increment.
 std::optional<Heading::TimeBase> timeBaseOf(const Cells& names, const Cells& units) {
+  const auto columnOf = [&](std::string_view name) -> std::size_t {
+    return std::ranges::find_if(names, [&](auto n) { return isAmong(n, name); }) - names.begin();
+  };
   const auto under = [&](std::string_view name) {
-    const auto found = std::ranges::find_if(names, [&](auto n) { return isAmong(n, name); });
-    return found == names.end() ? std::nullopt : numeralIn(cellAt(units, found - names.begin()));
+    return columnOf(name) < names.size() ? numeralIn(cellAt(units, columnOf(name))) : std::nullopt;
   };
   const auto start = under("start");
   const auto increment = under("increment");
-  if (!start || !increment || increment->value <= 0) return std::nullopt;
-  return Heading::TimeBase{start->value, increment->value};
+  if (!start || !increment || columnOf("x") == names.size()) return std::nullopt;
+  return Heading::TimeBase{columnOf("x"), start->value, increment->value};
 }
 
 /// Tektronix writes each setting after its name, beside the data or above them.
@@ -147,9 +149,9 @@ Heading headingOf(const Layout& layout) {
   const auto lines = headerLines(layout.above);
   Cells names = lines.empty() ? Cells() : headersIn(lines[0], shape);
   Cells units;
-  if (lines.size() > 1 && holdsUnits(names, shape)) {
-    Cells higher = headersIn(lines[1], shape);
-    if (namesTheColumns(higher, shape)) units = std::exchange(names, std::move(higher));
+  Cells higher = lines.size() > 1 ? headersIn(lines[1], shape) : Cells();
+  if (namesTheColumns(higher, shape) && (holdsUnits(names, shape) || timeBaseOf(higher, names))) {
+    units = std::exchange(names, std::move(higher));
   }
   if (!namesTheColumns(names, shape)) names.clear();
 
@@ -160,7 +162,7 @@ Heading headingOf(const Layout& layout) {
     heading.headers.emplace_back(cellAt(names, column));
     heading.quantities.push_back(std::move(quantity));
   }
-  if (heading.timeBase) heading.quantities[shape.keys[0].column] = {"Time", "s"};
+  if (heading.timeBase) heading.quantities[heading.timeBase->column] = {"Time", "s"};
   applySettings(layout, heading);
   return heading;
 }

@@ -11,8 +11,9 @@ namespace epf {
 
 /// What a table says of its columns: in a header, a row of units, or an oscilloscope's settings.
 struct Heading {
-  /// Turns the sample index in the first column into seconds.
+  /// Turns a column of sample indices into seconds.
   struct TimeBase {
+    std::size_t column = 0;
     double start = 0;
     double increment = 1;
   };

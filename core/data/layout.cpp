@@ -19,6 +19,19 @@ bool isOrnament(std::string_view line) {
   return std::ranges::none_of(line, [](char c) { return isDigit(c) || isLetter(c) || c & 0x80; });
 }
 
+/// A word where a number was meant, which nobody would give a column as its name.
+bool isFailedNumber(std::string_view cell) {
+  return isSpreadsheetError(cell) ||
+         isAmong(cell, "inf +inf -inf infinity -infinity null none overload overflow");
+}
+
+bool endsInDecimals(std::string_view line) {
+  line = trimmed(line);
+  const auto mark = line.find_last_not_of("0123456789");
+  return mark > 0 && mark < line.size() - 1 && (line[mark] == '.' || line[mark] == ',') &&
+         isDigit(line[mark - 1]);
+}
+
 /// How a line compares with the usual row, in the key columns.
 struct Likeness {
   std::size_t matches = 0;
@@ -37,7 +50,7 @@ struct Likeness {
       if (content == key.content) {
         ++matches;
         startsAlike = startsAlike || key == shape.keys[0];
-      } else if (content != Content::Gap) {
+      } else if (content != Content::Gap && !isFailedNumber(cells[key.column])) {
         ++strangers;
       } else if (!cells[key.column].empty()) {
         ++missing;
@@ -64,8 +77,8 @@ std::string_view textAbove(std::string_view text, const Shape& shape) {
     if (isIgnored(line)) continue;
     const Likeness likeness(line, shape);
     std::string_view top = higher;
-    const bool isUnderHeader =
-        likeness.matches > 0 && Likeness(takeLastLine(top), shape).isAllWords;
+    const bool hasNumber = likeness.matches > 0 || (shape.keys.size() == 1 && endsInDecimals(line));
+    const bool isUnderHeader = hasNumber && Likeness(takeLastLine(top), shape).isAllWords;
     if (!likeness.startsAlike && !isUnderHeader) break;
     above = higher;
   }
@@ -124,7 +137,8 @@ Layout layoutOf(std::string_view text, const Shape& shape) {
 /// Whether no cell has a decimal point or quotes, so that any comma might be a decimal one.
 bool hasOnlyCommas(const Layout& layout) {
   return layout.shape.separator == Separator::Comma &&
-         layout.body.find_first_not_of("0123456789,+-eE\r\n−") == std::string_view::npos;
+         layout.body.substr(0, kSampleBytes / 16).find_first_not_of("0123456789,+-eE\r\n−") ==
+             std::string_view::npos;
 }
 
 /// Whether each line is one number if its comma is decimal, and nothing like a time comes first.
@@ -177,12 +191,6 @@ std::vector<std::string_view> headerLines(std::string_view above) {
     lines.push_back(line);
   }
   return lines;
-}
-
-std::int64_t countLines(std::string_view text) {
-  std::int64_t count = 0;
-  for (; !text.empty(); takeLine(text)) ++count;
-  return count;
 }
 
 }  // namespace epf

@@ -23,6 +23,4 @@ struct Layout {
 /// The lines of `above` that can be headers, nearest to the data first and without comment marks.
 [[nodiscard]] std::vector<std::string_view> headerLines(std::string_view above);
 
-[[nodiscard]] std::int64_t countLines(std::string_view text);
-
 }  // namespace epf

@@ -22,6 +22,7 @@ struct Candidate {
 Candidate candidateOf(std::string_view text, Separator separator) {
   struct Tally {
     std::size_t cells = 0;
+    std::int64_t digits = 0;
     std::map<std::size_t, int> widths{};
   };
   std::map<std::vector<Shape::Key>, Tally> tallies;
@@ -35,6 +36,7 @@ Candidate candidateOf(std::string_view text, Separator separator) {
     bytes += line.size();
     const Cells cells = cellsOf(line, separator);
     std::vector<Shape::Key> keys;
+    std::int64_t digits = 0;
     for (std::size_t column = 0; column < cells.size(); ++column) {
       const Content content = contentOf(cells[column]);
       if (!isReadable(content)) continue;
@@ -42,15 +44,22 @@ Candidate candidateOf(std::string_view text, Separator separator) {
       // 1958,2 315,7 is two numbers, and not three with 2 315 in the middle.
       const bool isSuspect = separator == Separator::Comma && content == Content::Number &&
                              cells[column].find(' ') != std::string_view::npos;
-      if (!isSuspect) found.digits += std::ranges::count_if(cells[column], isDigit);
+      if (!isSuspect) digits += std::ranges::count_if(cells[column], isDigit);
     }
     Tally& tally = tallies[keys];
     tally.cells += keys.size();
+    tally.digits += digits;
     ++tally.widths[cells.size()];
     if (tally.cells <= most) continue;
     most = tally.cells;
-    const auto usual = std::ranges::max_element(tally.widths, {}, [](auto& w) { return w.second; });
-    found.shape = {separator, usual->first, std::move(keys)};
+    const auto width = std::ranges::max_element(tally.widths, {}, [](auto& w) { return w.second; });
+    found.shape = {separator, width->first, std::move(keys)};
+  }
+  // The numbers in titles and notes do not count.
+  const auto& usual = found.shape.keys;
+  for (const auto& [keys, tally] : tallies) {
+    if (std::ranges::includes(keys, usual) || std::ranges::includes(usual, keys))
+      found.digits += tally.digits;
   }
   return found;
 }
@@ -76,7 +85,10 @@ Shape shapeOf(std::string_view text) {
   for (const Separator separator : {Tab, Semicolon, Comma, Spaces, None}) {
     Candidate candidate = candidateOf(text, separator);
     const bool isUsed = candidate.shape.width > 1 || separator == None;
-    if (isUsed && candidate.digits > best.digits) best = std::move(candidate);
+    // Tabs or semicolons between numbers are no accident, whatever spaces a remark may hold.
+    const bool isFirm = best.shape.keys.size() > 1 &&
+                        (best.shape.separator == Tab || best.shape.separator == Semicolon);
+    if (isUsed && candidate.digits > (isFirm ? 2 : 1) * best.digits) best = std::move(candidate);
   }
   return best.shape;
 }

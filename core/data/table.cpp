@@ -20,9 +20,10 @@ constexpr std::size_t kBytesBetweenReports = 1 << 18;
 /// Fills a table from the lines of its body.
 class RowReader {
  public:
-  RowReader(Table& table, const Layout& layout, std::size_t mostRows)
+  RowReader(Table& table, const Layout& layout, std::size_t mostRows, bool keepsBlankLines)
       : table_(table),
         shape_(layout.shape),
+        keepsBlankLines_(keepsBlankLines),
         line_(table.linesAbove),
         plain_(layout.shape.keys.back().column + 1) {
     table.lines.reserve(mostRows);
@@ -42,7 +43,7 @@ class RowReader {
       ++table_.comments;
     } else if (!isBlank(line)) {
       addRow(line);
-    } else if (keepsBlankLines) {
+    } else if (keepsBlankLines_) {
       addRow({});
     }
   }
@@ -50,8 +51,6 @@ class RowReader {
   void finish() {
     for (std::size_t k = 0; k < readers_.size(); ++k) readers_[k].finish(table_.columns[k]);
   }
-
-  bool keepsBlankLines = false;
 
  private:
   /// Most large files are bare numbers, which need not be cut into cells first.
@@ -98,6 +97,7 @@ class RowReader {
 
   Table& table_;
   const Shape& shape_;
+  bool keepsBlankLines_;
   std::int64_t line_;
   std::vector<ColumnReader> readers_;
   std::vector<double> plain_;
@@ -140,7 +140,7 @@ void passMidnights(std::vector<double>& seconds) {
   }
 }
 
-void completeTimes(Table& table, const Heading& heading, std::size_t firstColumn) {
+void completeTimes(Table& table, const Heading& heading) {
   addClocksToDates(table);
   for (Column& column : table.columns) {
     if (column.content == Content::Date) column.quantity.unit = "d";
@@ -149,7 +149,7 @@ void completeTimes(Table& table, const Heading& heading, std::size_t firstColumn
     passMidnights(column.numbers);
   }
   if (!heading.timeBase) return;
-  for (double& index : table.columns[firstColumn].numbers) {
+  for (double& index : table.columns[heading.timeBase->column].numbers) {
     index = heading.timeBase->start + index * heading.timeBase->increment;
   }
 }
@@ -171,20 +171,21 @@ Table readTable(std::string text, const Task& task, const ProgressReport& report
     table.columns.push_back({heading.headers[k], heading.quantities[k]});
   }
 
-  std::int64_t rows = countFilledLines(layout.body);
+  const std::int64_t lines = countLines(layout.body);
+  const bool isSingle = table.columns.size() == 1;
   // In a single column, an empty cell is a blank line, unless all the text is double-spaced.
-  const std::int64_t lines = table.columns.size() == 1 ? countLines(layout.body) : rows;
-  const bool keepsBlankLines = lines > rows && lines != 2 * rows - 1;
-  if (keepsBlankLines) rows = lines;
+  const bool keepsBlankLines = isSingle && lines != 2 * countFilledLines(layout.body) - 1;
+  const bool isSmall = lines * std::ssize(table.columns) <= limits::kSamples;
+  const std::int64_t rows = keepsBlankLines || isSmall ? lines : countFilledLines(layout.body);
   requireWithin("The number of rows", rows, 0, limits::kSamples);
   // Every cell takes a byte or more, unless a few very wide rows stand among many short ones.
-  if (table.columns.size() * rows > 4 * text.size() + (1 << 20)) {
+  if (table.columns.size() * rows > 4 * text.size() + limits::kSamples) {
     throw Refusal(
         fmt::format("Most of its rows are far shorter than its {} columns.", table.columns.size()));
   }
 
-  RowReader reader(table, layout, rows);
-  reader.keepsBlankLines = keepsBlankLines;
+  RowReader reader(table, layout, rows, keepsBlankLines);
+
   for (std::string_view rest = layout.body; !rest.empty();) {
     task.throwIfCancelled();
     if (report) report(1 - static_cast<double>(rest.size()) / static_cast<double>(text.size()));
@@ -192,7 +193,7 @@ Table readTable(std::string text, const Task& task, const ProgressReport& report
     while (rest.size() > pause) reader.take(rest);
   }
   reader.finish();
-  completeTimes(table, heading, layout.shape.keys[0].column);
+  completeTimes(table, heading);
   return table;
 }
 

@@ -115,11 +115,27 @@ std::string_view takeLastLine(std::string_view& text) {
   return line;
 }
 
+std::int64_t countLines(std::string_view text) {
+  // The compiler vectorises a loop of fixed length.
+  constexpr std::size_t kBlock = 128;
+  std::int64_t count = 0;
+  for (; text.size() >= kBlock; text.remove_prefix(kBlock)) {
+    std::uint8_t inBlock = 0;
+    for (std::size_t k = 0; k < kBlock; ++k) inBlock += text[k] == '\n' ? 1 : 0;
+    count += inBlock;
+  }
+  return count + std::ranges::count(text, '\n');
+}
+
+bool isSpreadsheetError(std::string_view cell) {
+  return cell.starts_with('#') &&
+         (cell.ends_with('!') || cell.ends_with('?') || isAmong(cell, "#n/a"));
+}
+
 bool isComment(std::string_view line) {
   line = trimmed(line);
   if (!line.starts_with('#')) return line.starts_with('%') || line.starts_with("//");
-  const std::string_view first = line.substr(0, line.find_first_of(" \t,;"));
-  return !first.ends_with('!') && !first.ends_with('?') && !isAmong(first, "#n/a");
+  return !isSpreadsheetError(line.substr(0, line.find_first_of(" \t,;")));
 }
 
 bool isBlank(std::string_view line) {

@@ -30,7 +30,11 @@ std::string_view takeLine(std::string_view& text);
 /// The same, from the end.
 std::string_view takeLastLine(std::string_view& text);
 
-/// A line that starts with #, % or //, but not with a spreadsheet's #N/A or #DIV/0!.
+[[nodiscard]] std::int64_t countLines(std::string_view text);
+
+/// #N/A, #DIV/0! and the like.
+[[nodiscard]] bool isSpreadsheetError(std::string_view cell);
+/// A line that starts with #, % or //, but not with a spreadsheet's error.
 [[nodiscard]] bool isComment(std::string_view line);
 /// A line of nothing but blanks, separators and quotes.
 [[nodiscard]] bool isBlank(std::string_view line);

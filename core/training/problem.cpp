@@ -18,12 +18,29 @@ constexpr double kNegligibleSingularValue = 1e-12;
 /// Offsets from larger exact weights would have too few digits left for a start near 0.
 constexpr double kLargestAnchor = 1e5;
 
+std::vector<double> withNoise(std::vector<double> values, const Noise& noise) {
+  for (std::int64_t j = 0; j < std::ssize(values); ++j) values[j] += noise.at(j);
+  return values;
+}
+
 std::vector<double> samplesOf(const Function& function, const SamplePlan& plan, const Task& task) {
   requireValid(plan);
-  std::vector<double> values =
-      sample(function, {Decimal(), plan.spacing}, plan.count * (plan.holdsOut ? 2 : 1), task);
-  for (std::int64_t j = 0; j < std::ssize(values); ++j) values[j] += plan.noise.at(j);
-  return values;
+  return withNoise(
+      sample(function, {Decimal(), plan.spacing}, plan.count * (plan.holdsOut ? 2 : 1), task),
+      plan.noise);
+}
+
+SamplePlan planFor(const std::vector<double>& measured, int inputs, const Noise& noise) {
+  const auto isSample = [](double y) { return !std::isnan(y); };
+  // The marks of gaps do not count towards the limit.
+  SamplePlan plan{Decimal(1), std::ranges::count_if(measured, isSample), inputs, noise};
+  requireValid(plan);
+  plan.count = std::ssize(measured);
+  if (std::ranges::search_n(measured, inputs + 1, true, {}, isSample).empty()) {
+    throw Refusal(
+        fmt::format("There is no training row: every {} samples in a row span a gap.", inputs + 1));
+  }
+  return plan;
 }
 
 }  // namespace
@@ -71,6 +88,10 @@ Problem::Problem(const Function& function, const std::optional<Epf>& exact, cons
     targetFactor_ = 0;
   }
 }
+
+Problem::Problem(const std::vector<double>& measured, int inputs, const Noise& noise,
+                 const Task& task)
+    : Problem(withNoise(measured, noise), planFor(measured, inputs, noise), task) {}
 
 void Problem::decompose() {
   const int n = inputs();

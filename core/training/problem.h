@@ -43,6 +43,9 @@ class Problem {
   /// `exact` is the function's normal form, if it has one.
   Problem(const Function& function, const std::optional<Epf>& exact, const SamplePlan& plan,
           const Task& task = {});
+  /// From measured samples, with NaN at each gap as `withGapsMarked` gives them.
+  Problem(const std::vector<double>& measured, int inputs, const Noise& noise = {},
+          const Task& task = {});
 
   [[nodiscard]] const Rows& rows() const { return rows_; }
   [[nodiscard]] int inputs() const { return rows_.inputs(); }

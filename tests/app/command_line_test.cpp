@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 
 #include "tests/support/suite.h"
+#include "ui/document/files.h"
 
 using namespace epf::test;
 
@@ -84,6 +85,22 @@ class CommandLineTest : public QObject {
     QCOMPARE(json("weights", "(1-t)^-2 --spacing 0.1 --reciprocal")["weights"],
              (QJsonArray{3, -3, 1}));
     QCOMPARE(run("weights 1/(1-t) --spacing 0.1").status, 2);
+  }
+
+  void trainOnData() {
+    // Each value is twice the last, except across the gap and outside the range.
+    const QTemporaryDir files;
+    epf::ui::writeFile(files.filePath("a.csv"),
+                       "day,n\n2024-02-26,9\n2024-02-27,1\n2024-02-28,2\n2024-02-29,\n"
+                       "2024-03-01,5\n2024-03-02,10\n2024-03-03 06:00,20\n2024-03-04,7\n");
+    const QString data = "--data '" + files.filePath("a.csv") + "' ";
+    const QJsonObject result = json("train", data + "--inputs 1 --from 20240227 --to 2024-03-03");
+    QCOMPARE(result["rows"], 3);
+    VERIFY_BELOW(distance(numbersOf(result["optimum"]["weights"]), {2}), 1e-14);
+    VERIFY_CONTAINS(run("train " + data).errors, "span a gap");
+    VERIFY_CONTAINS(run("train " + data + "--from 2025-01-01").errors, "fewer than two");
+    VERIFY_CONTAINS(run("train " + data + "--spacing 1").errors, "cannot be used with --data");
+    VERIFY_CONTAINS(run("train t --spacing 1").errors, "--samples is required");
   }
 
   void train() {

@@ -25,13 +25,17 @@ void writeFile(const QString& path, const QByteArray& bytes) {
   writeFile(path, [&](QIODevice& file) { file.write(bytes); });
 }
 
-QByteArray readFile(const QString& path, qint64 mostBytes) {
-  QFile file(path);
+void openToRead(QFile& file, qint64 mostBytes) {
   if (!file.open(QIODevice::ReadOnly)) throw Refusal(file.errorString().toStdString() + '.');
   if (file.size() > mostBytes) {
     throw Refusal(
         Words::tr("It is larger than the limit of %1 MB.").arg(mostBytes >> 20).toStdString());
   }
+}
+
+QByteArray readFile(const QString& path, qint64 mostBytes) {
+  QFile file(path);
+  openToRead(file, mostBytes);
   return file.isSequential() ? file.read(mostBytes) : file.readAll();
 }
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <stdexcept>
 
+class QFile;
 class QIODevice;
 
 namespace epf::ui {
@@ -21,6 +22,8 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
 void writeFile(const QString& path, const QByteArray& bytes);
 
 /// Refuses a file that cannot be read, or is larger than `mostBytes`.
+void openToRead(QFile& file, qint64 mostBytes);
+/// With the same refusals.
 [[nodiscard]] QByteArray readFile(const QString& path, qint64 mostBytes);
 
 }  // namespace epf::ui

@@ -1,8 +1,10 @@
 #include "ui/document/table_file.h"
 
+#include <QFile>
 #include <QStringDecoder>
 #include <QStringEncoder>
 
+#include "core/base/refusal.h"
 #include "ui/document/files.h"
 
 namespace epf::ui {
@@ -15,18 +17,21 @@ constexpr qsizetype kPieceBytes = 1 << 15;
 }  // namespace
 
 std::string readText(const QString& path, const Task& task) {
-  const QByteArray bytes = readFile(path, kMostBytes);
-  QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+  QFile file(path);
+  openToRead(file, kMostBytes);
+  QByteArray piece = file.read(kPieceBytes);
+  QStringDecoder decode(QStringConverter::encodingForData(piece).value_or(QStringConverter::Utf8));
   QStringEncoder encode(QStringConverter::Utf8);
   std::string text;
-  text.reserve(bytes.size() + 1);
-  for (qsizetype at = 0; at < bytes.size(); at += kPieceBytes) {
+  text.reserve(file.size() + 1);
+  for (; !piece.isEmpty(); piece = file.read(kPieceBytes)) {
     task.throwIfCancelled();
-    const QString piece =
-        decode(QByteArrayView(bytes).sliced(at, std::min(kPieceBytes, bytes.size() - at)));
-    const QByteArray encoded = encode(piece);
+    const QString decoded = decode(piece);
+    const QByteArray encoded = encode(decoded);
     text.append(encoded.data(), encoded.size());
+    requireWithin("The number of bytes", std::ssize(text), 0, kMostBytes);  // a pipe has no size
   }
+  if (file.error() != QFile::NoError) throw Refusal(file.errorString().toStdString() + '.');
   return text;
 }
 
