@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/refusal.h"
 #include "core/data/choice.h"
 #include "core/data/dates.h"
 #include "ui/document/table_file.h"
@@ -62,6 +63,10 @@ void keepRange(Record& record, const Arguments& arguments) {
 Record readRecord(const QString& path, const Arguments& arguments) {
   try {
     const Table table = ui::readTableFile(path);
+    if (table.linesBelow > 0) {
+      fmt::print(stderr, "epf: {}: what follows line {} is not read as data.\n", path.toStdString(),
+                 table.lines.back());
+    }
     return recordOf(table,
                     chooseColumns(table, arguments.text("--time"), arguments.text("--value")),
                     QFileInfo(path).fileName().toStdString());

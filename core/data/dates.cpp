@@ -6,7 +6,7 @@
 #include <cmath>
 #include <string>
 
-#include "core/data/text.h"
+#include "core/data/words.h"
 
 namespace epf {
 namespace {

@@ -65,14 +65,16 @@ struct Likeness {
 
 /// What stands above the first row. A row with a gap or a word belongs to the body, where it is
 /// reported.
-std::string_view textAbove(std::string_view text, const Shape& shape) {
+std::string_view textAbove(std::string_view text, const Shape& shape, const Task& task) {
   std::string_view rest = text;
   std::string_view above;
   while (!rest.empty()) {
+    task.throwIfCancelled();
     above = text.substr(0, text.size() - rest.size());
     if (Likeness(takeLine(rest), shape).isUsual) break;
   }
   for (std::string_view higher = above; !higher.empty();) {
+    task.throwIfCancelled();
     const std::string_view line = takeLastLine(higher);
     if (isIgnored(line)) continue;
     const Likeness likeness(line, shape);
@@ -93,9 +95,10 @@ bool isSummary(std::string_view line) {
 }
 
 /// The rows, without the totals and notes below them.
-std::string_view withoutFooter(std::string_view text, const Shape& shape) {
+std::string_view withoutFooter(std::string_view text, const Shape& shape, const Task& task) {
   std::string_view body = text;
   for (std::string_view higher = text; !higher.empty(); body = higher) {
+    task.throwIfCancelled();
     const std::string_view line = takeLastLine(higher);
     const Likeness likeness(line, shape);
     if (likeness.isUsual || (likeness.startsAlike && !isSummary(line))) break;
@@ -125,10 +128,10 @@ std::vector<Cells> sampleOf(std::string_view body, Separator separator) {
   return sample;
 }
 
-Layout layoutOf(std::string_view text, const Shape& shape) {
+Layout layoutOf(std::string_view text, const Shape& shape, const Task& task) {
   if (shape.keys.empty()) throw Refusal("There are no rows of numbers in it.");
-  Layout layout{shape, textAbove(text, shape)};
-  layout.body = withoutFooter(text.substr(layout.above.size()), shape);
+  Layout layout{shape, textAbove(text, shape, task)};
+  layout.body = withoutFooter(text.substr(layout.above.size()), shape, task);
   layout.below = text.substr(layout.above.size() + layout.body.size());
   layout.sample = sampleOf(layout.body, shape.separator);
   return layout;
@@ -136,9 +139,8 @@ Layout layoutOf(std::string_view text, const Shape& shape) {
 
 /// Whether no cell has a decimal point or quotes, so that any comma might be a decimal one.
 bool hasOnlyCommas(const Layout& layout) {
-  return layout.shape.separator == Separator::Comma &&
-         layout.body.substr(0, kSampleBytes / 16).find_first_not_of("0123456789,+-eE\r\n−") ==
-             std::string_view::npos;
+  return layout.body.substr(0, kSampleBytes / 16).find_first_not_of("0123456789,+-eE \r\n−") ==
+         std::string_view::npos;
 }
 
 /// Whether each line is one number if its comma is decimal, and nothing like a time comes first.
@@ -156,6 +158,14 @@ bool canBeOneColumn(const std::vector<Cells>& sample) {
   return 4 * std::max(rises, falls) < 3 * (sample.size() - 1);
 }
 
+/// Whether the cells past the last name all begin with three digits, as the rest of 1,234.5 does.
+bool endsInThousands(const std::vector<Cells>& sample, std::size_t names) {
+  return std::ranges::all_of(sample, [&](const Cells& cells) {
+    const std::string_view cell = cellAt(cells, names);
+    return cell.empty() || std::ranges::find_if_not(cell, isDigit) - cell.begin() == 3;
+  });
+}
+
 /// Nobody writes the whole numbers 047 and −0, but they are halves of −0,047.
 bool showsDecimalComma(const Cells& cells) {
   return cells[0] == "-0" || (cellAt(cells, 1).size() > 1 && cells[1][0] == '0');
@@ -163,22 +173,25 @@ bool showsDecimalComma(const Cells& cells) {
 
 }  // namespace
 
-Layout layoutOf(std::string_view text) {
-  Layout layout = layoutOf(text, shapeOf(text));
-  if (!hasOnlyCommas(layout)) return layout;
+Layout layoutOf(std::string_view text, const Task& task) {
+  Layout layout = layoutOf(text, shapeOf(text), task);
+  if (layout.shape.separator != Separator::Comma) return layout;
   const auto headers = headerLines(layout.above);
   const std::size_t names = headers.empty() ? 0 : cellsOf(headers[0], Separator::Comma).size();
-  if (names >= layout.shape.width) return layout;
-  if (canBeOneColumn(layout.sample)) {
+  const std::size_t filled = layout.shape.keys.back().column + 1;
+  if (names >= filled) return layout;
+  const bool mayBeDecimal = hasOnlyCommas(layout);
+  if (mayBeDecimal && canBeOneColumn(layout.sample)) {
     if (names == 1 || std::ranges::any_of(layout.sample, showsDecimalComma)) {
-      return layoutOf(text, shapeOf(text, Separator::None));
+      return layoutOf(text, shapeOf(text, Separator::None), task);
     }
-  } else if (names < 2 || 2 * names < layout.shape.width) {
-    return layout;
+  } else {
+    const bool isHeader = names > 1 && 2 * names >= filled;  // and not a title with a comma
+    if (!isHeader || !(mayBeDecimal || endsInThousands(layout.sample, names))) return layout;
   }
   throw Refusal(fmt::format(
-      "Line {}: the commas in {} may separate columns or mark decimals. Separate the columns with "
-      "semicolons, or add a header with a name for each.",
+      "Line {}: the commas in {} may separate columns or belong to numbers. Separate the columns "
+      "with semicolons, or add a header with a name for each.",
       countLines(layout.above) + 1, cited(trimmed(takeLine(layout.body)))));
 }
 

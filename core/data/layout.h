@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/task.h"
 #include "core/data/shape.h"
 
 namespace epf {
@@ -18,7 +19,7 @@ struct Layout {
 };
 
 /// Refuses a text without numbers, or whose commas can be read in two ways. Its lines end in \n.
-[[nodiscard]] Layout layoutOf(std::string_view text);
+[[nodiscard]] Layout layoutOf(std::string_view text, const Task& task);
 
 /// The lines of `above` that can be headers, nearest to the data first and without comment marks.
 [[nodiscard]] std::vector<std::string_view> headerLines(std::string_view above);

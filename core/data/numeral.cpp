@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "core/data/text.h"
+#include "core/data/words.h"
 
 namespace epf {
 namespace {

@@ -161,8 +161,7 @@ Table readTable(std::string text, const Task& task, const ProgressReport& report
     throw Refusal("It is not a text file. Save the table as CSV, in UTF-8.");
   }
   text = withPlainLines(std::move(text));
-  task.throwIfCancelled();
-  const Layout layout = layoutOf(text);
+  const Layout layout = layoutOf(text, task);
   const Heading heading = headingOf(layout);
   Table table{.separator = layout.shape.separator,
               .linesAbove = countLines(layout.above),

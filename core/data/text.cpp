@@ -1,16 +1,17 @@
 #include "core/data/text.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
+
+#include "core/data/dates.h"
 
 namespace epf {
 namespace {
 
 constexpr auto kNone = std::string_view::npos;
-constexpr std::string_view kNoBreakSpace = "\u00a0";
 constexpr std::size_t kLongestQuotation = 2000;
 
-bool isSpace(char c) { return c == ' ' || c == '\t' || c == '\r'; }
 bool isBoundary(char c) { return isSpace(c) || c == ',' || c == ';' || c == '\n'; }
 
 /// The quote that closes the one at `opening`, if it is near. Two in a row stand for one.
@@ -52,45 +53,21 @@ std::string withQuotationsJoined(std::string_view text) {
   return joined;
 }
 
-bool isHalfOfDay(std::string_view cell) { return cell.size() == 2 && isAmong(cell, "am pm"); }
+/// Joins the last cells if spaces have cut them out of 2:05 PM or 20 Feb 2024.
+void rejoinTime(Cells& cells) {
+  for (const std::size_t count : {2, 3}) {
+    if (cells.size() < count) return;
+    const auto pieces = std::span(cells).last(count);
+    if (std::ranges::any_of(pieces, &std::string_view::empty)) return;
+    if (!isLetter(pieces[0][0]) && !isLetter(pieces[1][0])) continue;
+    const std::string_view whole(pieces[0].data(), pieces.back().data() + pieces.back().size());
+    if (count == 2 ? !clockIn(whole) : !dateIn(whole)) continue;
+    pieces[0] = whole;
+    return cells.resize(cells.size() + 1 - count);
+  }
+}
 
 }  // namespace
-
-std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && (isSpace(text.front()) || text.starts_with(kNoBreakSpace))) {
-    text.remove_prefix(isSpace(text.front()) ? 1 : kNoBreakSpace.size());
-  }
-  while (!text.empty() && (isSpace(text.back()) || text.ends_with(kNoBreakSpace))) {
-    text.remove_suffix(isSpace(text.back()) ? 1 : kNoBreakSpace.size());
-  }
-  return text;
-}
-
-std::string lowered(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = isLetter(c) ? static_cast<char>(c | ' ') : c;
-  return lower;
-}
-
-bool isAmong(std::string_view word, std::string_view words) {
-  if (word.size() > words.size()) return false;
-  const std::string lower = lowered(word);
-  while (!words.empty()) {
-    const std::size_t size = std::min(words.find(' '), words.size());
-    if (words.substr(0, size) == lower) return true;
-    words.remove_prefix(std::min(size + 1, words.size()));
-  }
-  return false;
-}
-
-std::string cited(std::string_view text) {
-  std::size_t size = std::min<std::size_t>(text.size(), 48);
-  while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;  // whole characters
-  std::string shown(text.substr(0, size));
-  std::ranges::replace_if(
-      shown, [](unsigned char c) { return c < ' '; }, ' ');
-  return '"' + shown + (size < text.size() ? "…\"" : "\"");
-}
 
 std::string withPlainLines(std::string text) {
   if (text.starts_with("\ufeff")) text.erase(0, 3);
@@ -160,11 +137,8 @@ void split(std::string_view line, Separator separator, Cells& cells) {
     if (closing != kNone && cell.size() == closing + 1 - start) {
       cell = trimmed(cell.substr(1, cell.size() - 2));
     }
-    if (isSpaced && !cells.empty() && isHalfOfDay(cell) && cells.back().find(':') != kNone) {
-      cells.back() = {cells.back().data(), cell.data() + cell.size()};
-    } else {
-      cells.push_back(cell);
-    }
+    cells.push_back(cell);
+    if (isSpaced) rejoinTime(cells);
   }
 }
 

@@ -5,22 +5,14 @@
 #include <string_view>
 #include <vector>
 
+#include "core/data/words.h"
+
 /// The lines and cells of a table's text.
 namespace epf {
 
 enum class Separator : char { None = '\n', Tab = '\t', Semicolon = ';', Comma = ',', Spaces = ' ' };
 
 using Cells = std::vector<std::string_view>;
-
-[[nodiscard]] constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
-[[nodiscard]] constexpr bool isLetter(char c) { return (c | ' ') >= 'a' && (c | ' ') <= 'z'; }
-[[nodiscard]] std::string_view trimmed(std::string_view text);
-/// Only A to Z change, whatever the locale.
-[[nodiscard]] std::string lowered(std::string_view text);
-/// Whether `word`, in any letter case, is one of `words`, which are separated by spaces.
-[[nodiscard]] bool isAmong(std::string_view word, std::string_view words);
-/// In quotation marks for a message, and cut if it is long.
-[[nodiscard]] std::string cited(std::string_view text);
 
 /// Ends every line with \n, and puts a quoted cell that spans lines on one. Lines keep their
 /// numbers.

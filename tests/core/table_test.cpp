@@ -84,7 +84,7 @@ class TableTest : public QObject {
       QString text =
           dialect
               .oneOf({"", "", hasHeader ? "Run 3, second try\n" : "The third run of the day\n",
-                      "# gain: 20\n\n", "Rate;100\n\n"})
+                      "# gain: 20\n\n", hasHeader ? "Rate;100\n\n" : ""})
               .replace('\n', dialect.lineEnd);
       if (hasHeader && dialect.sometimes()) {
         text += row("Elapsed", "Signal", "Remark") + row("ms", "mV", "-");
@@ -154,6 +154,7 @@ class TableTest : public QObject {
     QCOMPARE(read("00:59.5 1\n01:00.0 3\n01:00.5 2").times, Numbers({59.5, 60, 60.5}));
     QCOMPARE(read("time level\n1970-01-01 12:00 AM 1\n1970-01-01 12:00 PM 3").times,
              Numbers({0, 0.5}));
+    QCOMPARE(read("30 Jan 1970 5\n31 Jan 1970 3").times, Numbers({29, 30}));
     QVERIFY(!read("20240227,1\n20240229,3\n20240231,2").isDated);
   }
 
@@ -180,6 +181,8 @@ class TableTest : public QObject {
     QCOMPARE(read("8 0\n4 1\n2 2\n1 3").values, Numbers({8, 4, 2, 1}));
     QCOMPARE(read("3 1\n2 2\n1 4\n0 8").values, Numbers({8, 4, 2, 1}));
     QCOMPARE(read(",time,y\n0,0.5,3\n1,1.5,1\n2,2.5,2").times, Numbers({0.5, 1.5, 2.5}));
+    QCOMPARE(read(",x,y\n1,0.5,3\n2,1.5,1\n3,2.5,2").values, Numbers({3, 1, 2}));
+    QCOMPARE(read("2024-02-20,0,3\n2024-02-20,2,1\n2024-02-20,4,2").times, Numbers({0, 2, 4}));
     QCOMPARE(read("x,y\n3,1\n1,5\n4,2\n0,3").values, Numbers({3, 1, 4, 0}));
     QCOMPARE(read("2\n4\n6").values, Numbers({2, 4, 6}));
     QCOMPARE(read("2\n4\n\n6\nNaN\n1").times, Numbers({1, 2, 4, 6}));
@@ -235,8 +238,10 @@ class TableTest : public QObject {
     add("2023-02-27,1\n2023-02-28,2\n2023-02-29,0", "Line 3,", "not a date");
     add("0\t1,234\n1\t2,345", "Line 1,", "may be 1.234 or 1234");
     add("0;1,5\n1;2.345", "Line 2,", "may be 2.345 or 2345");
-    add("3,5\n1,25\n4,75\n2,5", "Line 1:", "separate columns or mark decimals");
-    add("t,y\n0,1,3,5\n0,2,4,5", "Line 2:", "separate columns or mark decimals");
+    add("3,5\n1,25\n4,75\n2,5", "Line 1:", "separate columns or belong");
+    add("t,y\n0,1,3,5\n0,2,4,5", "Line 2:", "separate columns or belong");
+    add("t,y\n0,5,000.0\n1,4,817.5", "Line 2:", "separate columns or belong");
+    add("0,0.5\n1,1\n2,1.5\n2,2\n4,2.5\n5,3\n6,3.5\n7,4\n8,4.5", "Line 4,", "repeated");
     add("t,y\n0,1.5\n1,2,5\n2,3.5", "Line 3,", "more numbers");
     add("0 1 5\n1 6\n2 3 7\n3 1 1", "Line 2,", "fewer cells");
     add("t,y\n0,\n1,", "column 2", "no numbers");

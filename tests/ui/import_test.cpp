@@ -119,7 +119,7 @@ class ImportTest : public QObject {
   }
 
   void escapeStopsTheReading() {
-    const Import import({saved(QByteArray("1,5;2,5\n").repeated(3'000'000))});
+    const Import import({saved(QByteArray("1,5\n-0,5\n").repeated(2'000'000))});
     import.key(Qt::Key_Return);
     import.key(Qt::Key_Escape);
     QTRY_VERIFY(!import.dialog);
