@@ -26,12 +26,13 @@ bool convertCompactDates(std::vector<double>& numbers) {
 }  // namespace
 
 ColumnReader::ColumnReader(const Notation& notation, std::string title, std::size_t mostRows)
-    : notation_(notation),
-      title_(std::move(title)),
-      takesPlainNumbers_(notation.content == Content::Number &&
-                         notation.point == Notation::Role::Decimal) {
+    : notation_(notation), title_(std::move(title)) {
   if (notation_.content == Content::Gap) notation_.content = Content::Number;
   numbers_.reserve(mostRows);
+}
+
+bool ColumnReader::takesAsDecimal(char mark) const {
+  return notation_.content == Content::Number && notation_.roleOf(mark) == Notation::Role::Decimal;
 }
 
 void ColumnReader::add(std::string_view cell, std::int64_t line) {
@@ -57,7 +58,7 @@ double ColumnReader::numberOf(std::string_view cell, std::int64_t line) {
     blame(line, cell, "has another unit than the cells above it.");
   }
   if (numeral->doubtfulMark == 0) return numeral->value;
-  const auto role = numeral->doubtfulMark == '.' ? notation_.point : notation_.comma;
+  const auto role = notation_.roleOf(numeral->doubtfulMark);
   if (role == Notation::Role::Unknown && fault_.empty()) {
     blame(line, cell,
           fmt::format("may be {} or {}. Save the file with decimal points, and no marks between "

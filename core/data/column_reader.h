@@ -16,8 +16,8 @@ class ColumnReader {
   /// `title` names the column in messages.
   ColumnReader(const Notation& notation, std::string title, std::size_t mostRows);
 
-  /// Whether a cell that `std::from_chars` can read means what that makes of it.
-  [[nodiscard]] bool takesPlainNumbers() const { return takesPlainNumbers_; }
+  /// Whether a bare number with this one mark in it can be taken as decimal, unexamined.
+  [[nodiscard]] bool takesAsDecimal(char mark) const;
   void add(double number) { numbers_.push_back(number); }
   void add(std::string_view cell, std::int64_t line);
   /// Makes the column unusable, unless an earlier line has.
@@ -40,7 +40,7 @@ class ColumnReader {
 
   Notation notation_;
   std::string title_;
-  bool takesPlainNumbers_;
+
   std::vector<double> numbers_;
   std::vector<double> monthFirst_;  ///< the other reading of dates
   Place firstDoubtful_;

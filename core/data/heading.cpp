@@ -31,13 +31,13 @@ Quantity quantityOf(std::string_view header) {
     const auto at = header.rfind(opening);
     if (at == kNone || !header.ends_with(closing)) continue;
     const std::string_view unit = header.substr(0, header.size() - closing.size());
-    const Quantity quantity = parted(at, unit.substr(at + opening.size()));
+    Quantity quantity = parted(at, unit.substr(at + opening.size()));
     if (quantity.unit != "t") return quantity;  // x(t) is a name
   }
   for (const std::string_view mark : {"/", "_", " in "}) {
     const auto at = header.find(mark);
     if (at == kNone || at == 0 || isKnownUnit(header)) continue;
-    const Quantity quantity = parted(at, header.substr(at + mark.size()));
+    Quantity quantity = parted(at, header.substr(at + mark.size()));
     // In channel_a, the letter is no unit.
     const bool isIndex = mark == "_" && quantity.unit.size() == 1 && !isAmong(quantity.unit, "s v");
     if (isKnownUnit(quantity.unit) && !isIndex) return quantity;

@@ -17,6 +17,8 @@ struct Notation {
   std::string_view unit{};         ///< what follows each `Measure`
   Role point = Role::Decimal;
   Role comma = Role::Unknown;
+
+  [[nodiscard]] Role roleOf(char mark) const { return mark == '.' ? point : comma; }
 };
 
 /// One for each of `width` columns. A column that leaves a mark in doubt follows the others.

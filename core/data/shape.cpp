@@ -58,7 +58,8 @@ Candidate candidateOf(std::string_view text, Separator separator) {
   // The numbers in titles and notes do not count.
   const auto& usual = found.shape.keys;
   for (const auto& [keys, tally] : tallies) {
-    if (std::ranges::includes(keys, usual) || std::ranges::includes(usual, keys))
+    if (std::ranges::includes(keys, usual, std::less()) ||
+        std::ranges::includes(usual, keys, std::less()))
       found.digits += tally.digits;
   }
   return found;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/data/text.h"
@@ -21,7 +22,10 @@ struct Shape {
   struct Key {
     std::size_t column = 0;
     Content content = Content::Number;
-    auto operator<=>(const Key&) const = default;
+    bool operator==(const Key&) const = default;
+    bool operator<(const Key& other) const {
+      return std::pair(column, content) < std::pair(other.column, other.content);
+    }
   };
 
   Separator separator = Separator::None;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -17,6 +18,17 @@ namespace {
 
 constexpr std::size_t kBytesBetweenReports = 1 << 18;
 
+/// As `std::from_chars`, with a decimal comma, for text that goes on to a \n.
+std::from_chars_result fromCharsWithComma(const char* text, double& number) {
+  std::array<char, 40> copy{};
+  std::size_t size = 0;
+  for (; size < copy.size() && text[size] > ' ' && text[size] != ';' && text[size] != '.'; ++size) {
+    copy[size] = text[size] == ',' ? '.' : text[size];
+  }
+  const auto [end, error] = std::from_chars(copy.data(), copy.data() + size, number);
+  return {text + (end - copy.data()), error};
+}
+
 /// Fills a table from the lines of its body.
 class RowReader {
  public:
@@ -30,14 +42,19 @@ class RowReader {
     for (const Notation& notation : notationsOf(layout, table.columns.size())) {
       readers_.emplace_back(notation, columnTitle(table, readers_.size()), mostRows);
     }
-    isPlain_ = std::all_of(readers_.begin(), readers_.begin() + std::ssize(plain_),
-                           std::mem_fn(&ColumnReader::takesPlainNumbers));
+    for (const char mark : {',', '.'}) {
+      const auto takesIt = [&](const ColumnReader& reader) { return reader.takesAsDecimal(mark); };
+      if (mark != static_cast<char>(shape_.separator) &&
+          std::all_of(readers_.begin(), readers_.begin() + std::ssize(plain_), takesIt)) {
+        plainMark_ = mark;
+      }
+    }
   }
 
   /// Takes one line from `text`, which ends in \n.
   void take(std::string_view& text) {
     ++line_;
-    if (isPlain_ && table_.rows() >= Table::kPreviewRows && takePlainRow(text)) return;
+    if (plainMark_ != 0 && table_.rows() >= Table::kPreviewRows && takePlainRow(text)) return;
     const std::string_view line = takeLine(text);
     if (isComment(line)) {
       ++table_.comments;
@@ -62,7 +79,8 @@ class RowReader {
       if (&number != plain_.data() && *at++ != separator) return false;
       while (*at == ' ') ++at;
       if (*at == '+' && isDigit(at[1])) ++at;
-      const auto [next, error] = std::from_chars(at, end, number);
+      const auto [next, error] =
+          plainMark_ == '.' ? std::from_chars(at, end, number) : fromCharsWithComma(at, number);
       if (error != std::errc() || !std::isfinite(number)) return false;
       at = next;
     }
@@ -101,7 +119,7 @@ class RowReader {
   std::int64_t line_;
   std::vector<ColumnReader> readers_;
   std::vector<double> plain_;
-  bool isPlain_ = false;
+  char plainMark_ = 0;  ///< the decimal mark of plain rows, if the table can have them
   Cells cells_;
 };
 

@@ -36,7 +36,9 @@ SamplePlan planFor(const std::vector<double>& measured, int inputs, const Noise&
   SamplePlan plan{Decimal(1), std::ranges::count_if(measured, isSample), inputs, noise};
   requireValid(plan);
   plan.count = std::ssize(measured);
-  if (std::ranges::search_n(measured, inputs + 1, true, {}, isSample).empty()) {
+  const auto isAlike = [&](double y, bool wanted) { return isSample(y) == wanted; };
+  if (std::search_n(measured.begin(), measured.end(), inputs + 1, true, isAlike) ==
+      measured.end()) {
     throw Refusal(
         fmt::format("There is no training row: every {} samples in a row span a gap.", inputs + 1));
   }
