@@ -66,6 +66,7 @@ struct Command {
 [[nodiscard]] Command weightsCommand();
 [[nodiscard]] Command forecastCommand();
 [[nodiscard]] Command trainCommand();
+[[nodiscard]] Command fitCommand();
 [[nodiscard]] Command sumCommand();
 [[nodiscard]] Command lessonsCommand();
 [[nodiscard]] Command exportCommand();

@@ -36,8 +36,9 @@ void declare(CLI::App& program, const Command& command) {
 
 int run(int argc, char** argv) {
   const std::vector commands{epf::app::weightsCommand(), epf::app::forecastCommand(),
-                             epf::app::trainCommand(),   epf::app::sumCommand(),
-                             epf::app::lessonsCommand(), epf::app::exportCommand()};
+                             epf::app::trainCommand(),   epf::app::fitCommand(),
+                             epf::app::sumCommand(),     epf::app::lessonsCommand(),
+                             epf::app::exportCommand()};
   CLI::App program(
       "EPF Explorer: functions that one linear neuron forecasts without error.\n"
       "Without a command, it opens the window.",

@@ -60,7 +60,9 @@ void Basis::evaluate(const Wave& wave, const double* times, Index count, double*
   }
   const double steps = samples_.steps;
   // Times are never negative, so this rounds, and is faster than lround.
-  const auto tickOf = [steps](double u) { return (static_cast<std::int64_t>(2 * steps * u) + 1) >> 1; };
+  const auto tickOf = [steps](double u) {
+    return (static_cast<std::int64_t>(2 * steps * u) + 1) >> 1;
+  };
   const auto atTick = [&, bits = bits_](std::int64_t tick) {
     return product(wave.coarse[tick >> bits], wave.fine[tick & ((1 << bits) - 1)]);
   };

@@ -22,7 +22,8 @@ class Basis {
   Basis(const Shape& shape, const Samples& samples);
 
   [[nodiscard]] Index size() const { return size_; }
-  /// Writes the rows of `count` samples from `first` on into the bottom left of `block`, from `row`.
+  /// Writes the rows of `count` samples from `first` on into the bottom left of `block`, from
+  /// `row`.
   void fill(Index first, Index count, Matrix& block, Index row) const;
 
   /// The derivatives of the model with these amplitudes, as combinations of the columns: one for
@@ -30,7 +31,8 @@ class Basis {
   [[nodiscard]] Matrix derivatives(const Vector& amplitudes) const;
 
  private:
-  /// exp(λj/steps) is coarse[j >> bits_] · fine[the other bits], ten times as fast as exp and sincos.
+  /// exp(λj/steps) is coarse[j >> bits_] · fine[the other bits], ten times as fast as exp and
+  /// sincos.
   struct Wave {
     Root root;
     Index column = 0;

@@ -63,7 +63,11 @@ bool adoptForm(Candidate& candidate, const std::vector<Shape>& forms, const Sele
       continue;
     }
     Candidate rival = settled(std::move(trial.shape), selection, task);
-    if (!isBetterForm(rival.evidence(), candidate.evidence(), selection.all)) continue;
+    if (!isBetterForm(rival.evidence(), candidate.evidence(), selection.all) ||
+        (hasNeedlessRepeat(rival.trial, selection.all) &&
+         !hasNeedlessRepeat(candidate.trial, selection.all))) {
+      continue;
+    }
     candidate = std::move(rival);
     return true;
   }

@@ -20,7 +20,8 @@ double leadWith(double count, const Evidence& richer, const Evidence& simpler,
                 const Samples& samples) {
   const double floor = samples.count() * samples.roundOff * samples.roundOff;
   double ratio = std::max(simpler.rss, floor) / std::max(richer.rss, floor);
-  if (residualSize(simpler, samples) < kNearlyExact * samples.exactBelow && ratio < kGainOverExact) {
+  if (residualSize(simpler, samples) < kNearlyExact * samples.exactBelow &&
+      ratio < kGainOverExact) {
     ratio = std::min(ratio, 1.0);
   }
   return count * std::log(ratio) - (richer.parameters - simpler.parameters) * penaltyOf(samples);
@@ -60,6 +61,27 @@ double leadOf(const Evidence& richer, const Evidence& simpler, const Samples& sa
 double leadInForm(const Evidence& richer, const Evidence& simpler, const Samples& samples) {
   const double least = std::min(kLeastCountInForm, samples.count() - richer.parameters);
   return leadWith(std::max(independentCount(richer, samples), least), richer, simpler, samples);
+}
+
+Shape doubtfulRootsOf(const Trial& trial, const Samples& samples) {
+  if (!std::isfinite(trial.rss)) return trial.shape;
+  const Matrix factor = covarianceFactorOf(trial);
+  const double sigma = std::max(residualSize(evidenceOf(trial), samples), samples.roundOff);
+  Shape doubtful;
+  Index end = 0;
+  for (const Root& root : trial.shape) {
+    end += root.order();
+    const Index top = end - root.width();
+    const double error = sigma * factor.middleRows(top, root.width()).norm();
+    if (!(trial.amplitudes.segment(top, root.width()).norm() > 4 * error)) doubtful.push_back(root);
+  }
+  return doubtful;
+}
+
+bool hasNeedlessRepeat(const Trial& trial, const Samples& samples) {
+  return std::ranges::any_of(doubtfulRootsOf(trial, samples), [](const Root& root) {
+    return root.multiplicity > 1 && root.freedom() > 0;
+  });
 }
 
 Verdict verdictOn(const Evidence& model, const Selection& selection) {

@@ -30,11 +30,17 @@ struct Evidence {
 [[nodiscard]] double penaltyOf(const Samples& samples);
 
 /// n′ ln(rss_simpler / rss_richer) − 2 Δp ln n. The richer model wins where this is positive.
-[[nodiscard]] double leadOf(const Evidence& richer, const Evidence& simpler, const Samples& samples);
+[[nodiscard]] double leadOf(const Evidence& richer, const Evidence& simpler,
+                            const Samples& samples);
 /// The same between two forms of one class. Here correlation excuses only a small loss, or a smooth
 /// residual would let every root merge.
 [[nodiscard]] double leadInForm(const Evidence& richer, const Evidence& simpler,
                                 const Samples& samples);
+
+/// The roots whose highest power has an amplitude within four standard errors of 0.
+[[nodiscard]] Shape doubtfulRootsOf(const Trial& trial, const Samples& samples);
+/// Whether it repeats a root without need. That power would only blur the root's exponent.
+[[nodiscard]] bool hasNeedlessRepeat(const Trial& trial, const Samples& samples);
 
 [[nodiscard]] Verdict verdictOn(const Evidence& model, const Selection& selection);
 

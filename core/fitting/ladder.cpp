@@ -10,11 +10,12 @@ using namespace fitting;
 namespace {
 
 constexpr int kClassesPastTheBest = 4;
+constexpr double kLongRecord = 2e5;
 constexpr int kHighestPolynomial = 12;
 /// n N², past which the search goes on only while classes win.
 constexpr double kMostHopefulWork = 2.6e8;
 /// n N², up to which it goes on without hope: in a short record, one of many modes shows little.
-constexpr double kSlightWork = 3e4;
+constexpr double kSlightWork = 6e4;
 
 /// With more roots, and every rate free: a merge that suited a lower class may not suit this one.
 Shape extended(Shape shape, const Shape& more) {
@@ -42,17 +43,19 @@ Root slowRootFor(const Shape& shape) {
   return slow;
 }
 
-/// Each root is known well enough that its amplitude is not in doubt.
-bool hasOnlyClearModes(const Candidate& candidate, const Samples& samples) {
-  const Matrix factor = covarianceFactorOf(candidate.trial);
-  const double sigma = residualSize(candidate.evidence(), samples);
-  Index first = 0;
-  for (const Root& root : candidate.trial.shape) {
-    const double amplitude = candidate.trial.amplitudes.segment(first, root.order()).norm();
-    if (!(amplitude > 4 * sigma * factor.middleRows(first, root.order()).norm())) return false;
-    first += root.order();
-  }
-  return true;
+/// Whether one root may be spread over two: repeated, or as a pair that hardly turns.
+bool blursARoot(const Trial& trial, const Samples& samples) {
+  return hasNeedlessRepeat(trial, samples) ||
+         std::ranges::any_of(trial.shape, [&](const Root& root) {
+           return root.kind == Root::Kind::Pair &&
+                  std::min(root.omega, samples.nyquist - root.omega) < 1 + std::abs(root.rate) / 4;
+         });
+}
+
+/// Whether a model would win if the noise were independent and parameters cost half as much.
+bool showsPromise(const Trial& trial, const Trial& lower, const Samples& samples) {
+  const int added = std::max(0, parametersOf(trial.shape) - parametersOf(lower.shape));
+  return leadOf(evidenceOf(trial), evidenceOf(lower), samples) + added * penaltyOf(samples) / 2 > 0;
 }
 
 }  // namespace
@@ -67,46 +70,49 @@ std::vector<Peak> Ladder::peaksLeftBy(const Candidate& candidate, int count,
   return peaksOf(residualsOf(candidate.trial, selection_->all, task), selection_->all, count);
 }
 
-Candidate Ladder::nextBest(const Task& task) {
+Ladder::Starts Ladder::nextStarts(const Task& task) {
   const int order = height() + 1;
   const Samples& all = selection_->all;
-  const Samples& few = selection_->few();
   const Trial& below = at(order - 1).trial;
-
-  // The safe start is sure of its rss on all samples, however little the sketch shows of it.
-  Shape safe = extended(below.shape, {slowRootFor(below.shape)});
-  double promised = below.rss;
-  std::vector<Shape> starts{safe};
+  Starts starts;
+  auto& [shapes, safe] = starts;
+  safe.push_back({extended(below.shape, {slowRootFor(below.shape)}), below.rss});
+  shapes.push_back(safe.back().shape);
   for (const double rate : {4.0, -5.0, -std::sqrt(all.steps) - 20}) {
-    starts.push_back(extended(below.shape, {{.rate = rate}}));
+    shapes.push_back(extended(below.shape, {{.rate = rate}}));
   }
-  starts.push_back(extended(below.shape, {{Root::Kind::Negative, -0.1, all.nyquist}}));
-  addRepeats(starts, below.shape, 1);
+  shapes.push_back(extended(below.shape, {{Root::Kind::Negative, -0.1, all.nyquist}}));
+  addRepeats(shapes, below.shape, 1);
   if (order >= 2) {
-    const Candidate& base = at(order - 2);
-    const Peak peak = peaksLeftBy(base, 1, task)[0];
-    starts.push_back(extended(base.trial.shape, {pairAt(peak)}));
-    if (base.trial.rss - peak.gain < promised) {
-      safe = starts.back();
-      promised = base.trial.rss - peak.gain;
-    }
-    starts.push_back(extended(base.trial.shape, {pairAt(peak, -10)}));
-    addRepeats(starts, base.trial.shape, 2);
+    const Trial& base = at(order - 2).trial;
+    const Peak peak = peaksLeftBy(at(order - 2), 1, task)[0];
+    safe.push_back({extended(base.shape, {pairAt(peak)}), base.rss - peak.gain});
+    shapes.push_back(safe.back().shape);
+    shapes.push_back(extended(base.shape, {pairAt(peak, -10)}));
+    addRepeats(shapes, base.shape, 2);
   }
-  if (order <= kHighestPolynomial) starts.push_back({{.multiplicity = order}});
-  for (Pencil& pencil : pencils_) starts.push_back(pencil.shapeOf(order, task));
+  if (order <= kHighestPolynomial) shapes.push_back({{.multiplicity = order}});
+  for (Pencil& pencil : pencils_) shapes.push_back(pencil.shapeOf(order, task));
+  std::ranges::sort(safe, {}, &Starts::Safe::rss);
+  return starts;
+}
 
-  const Trial winner = bestOf(starts, few, task);
-  Candidate best;
-  const auto isNews = [&] {
-    const Trial known = bestOf({at(promising_).trial.shape}, few, task);
-    return leadOf(evidenceOf(winner), evidenceOf(known), few) > 0;
+Candidate Ladder::bestFrom(const Starts& starts, const Task& task) const {
+  const Samples& all = selection_->all;
+  const Samples& few = selection_->few();
+  const Trial winner = bestOf(starts.shapes, few, task);
+  // A winner that only fits noise is not worth a pass over a long record, or a blurred true mode.
+  const auto isWorthSettling = [&] {
+    if (promising_ == 0 || !(selection_->sketch || blursARoot(winner, all))) return true;
+    return showsPromise(winner, bestOf({at(promising_).trial.shape}, few, task), few);
   };
-  if (std::isfinite(winner.rss) && (!selection_->sketch || promising_ == 0 || isNews())) {
+  Candidate best;
+  if (std::isfinite(winner.rss) && isWorthSettling()) {
     best = settled(winner.shape, *selection_, task);
   }
-  if (best.trial.rss > promised * (1 + penaltyOf(all) / all.count())) {
-    Candidate other = settled(std::move(safe), *selection_, task);
+  for (const auto& [shape, rss] : starts.safe) {
+    if (best.trial.rss <= rss * (1 + penaltyOf(all) / all.count())) continue;
+    Candidate other = settled(shape, *selection_, task);
     if (other.trial.rss < best.trial.rss) best = std::move(other);
   }
   return best;
@@ -115,12 +121,15 @@ Candidate Ladder::nextBest(const Task& task) {
 Ladder Ladder::climbed(const Task& task) const {
   const Samples& all = selection_->all;
   Ladder next = *this;
-  Candidate best = next.nextBest(task);
+  Candidate best = bestFrom(next.nextStarts(task), task);
   const auto isPromising = [&] {
-    return promising_ == 0 ||
-           leadOf(evidenceOf(best.trial), evidenceOf(at(promising_).trial), all) > 0;
+    return promising_ == 0 || showsPromise(best.trial, at(promising_).trial, all);
   };
-  if (!selection_->sketch || isPromising()) best = simplified(best, *selection_, task);
+  // On a long record, only a class that may be suggested repays the time.
+  if (!selection_->sketch ||
+      (isPromising() && leadOf(best.evidence(), at(suggested()).evidence(), all) > 0)) {
+    best = simplified(best, *selection_, task);
+  }
   if (isPromising()) next.promising_ = height() + 1;
   next.rungs_.push_back(std::move(best));
   if (!isSearched()) next.updateGoal();
@@ -130,13 +139,17 @@ Ladder Ladder::climbed(const Task& task) const {
 void Ladder::updateGoal() {
   const Samples& all = selection_->all;
   // While a model lacks modes its residual is correlated and it cannot win, so hope counts too.
-  const auto affordable = [&](double work) { return static_cast<int>(std::sqrt(work / all.count())); };
-  int hopeful = std::min(promising_ + kClassesPastTheBest, affordable(kMostHopefulWork));
-  if (verdictOn(at(suggested()).evidence(), *selection_) == Verdict::None) {
+  const auto affordable = [&](double work) {
+    return static_cast<int>(std::sqrt(work / all.count()));
+  };
+  const Evidence best = at(suggested()).evidence();
+  // Where each class is dear and only white noise is left, one more pair is enough of a look.
+  const int past = all.count() > kLongRecord && !isCorrelated(best, all) ? 2 : kClassesPastTheBest;
+  int hopeful = std::min(promising_ + past, affordable(kMostHopefulWork));
+  if (verdictOn(best, *selection_) == Verdict::None) {
     hopeful = std::max(hopeful, affordable(kSlightWork));
   }
-  goal_ = std::min({std::max(hopeful, suggested() + kClassesPastTheBest), kTop,
-                    selection_->mostOrder()});
+  goal_ = std::min({std::max(hopeful, suggested() + past), kTop, selection_->mostOrder()});
   if (isAtRoundOff(at(height()).evidence(), all)) goal_ = height();
   goal_ = std::max(goal_, height());
 }
@@ -159,7 +172,7 @@ std::optional<Candidate> Ladder::guess(int order, const Task& task) const {
   if (!std::isfinite(trial.rss)) return std::nullopt;
   Candidate candidate = settled(trial.shape, *selection_, task);
   const Evidence evidence = candidate.evidence();
-  if (!std::isfinite(evidence.rss) || !hasOnlyClearModes(candidate, all)) return std::nullopt;
+  if (!doubtfulRootsOf(candidate.trial, all).empty()) return std::nullopt;
   if (isAtRoundOff(evidence, all)) return candidate;
   if (isCorrelated(evidence, all)) return std::nullopt;
   // The highest peak of white noise gains about σ² · 2 ln n.

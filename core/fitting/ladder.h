@@ -39,9 +39,20 @@ class Ladder {
   [[nodiscard]] std::vector<ClassScore> scores() const;
 
  private:
+  struct Starts {
+    /// A lower class with a root more. Its rss on all samples is known, whatever the sketch shows.
+    struct Safe {
+      fitting::Shape shape;
+      double rss = 0;
+    };
+    std::vector<fitting::Shape> shapes;
+    std::vector<Safe> safe;  ///< the best first
+  };
+
   [[nodiscard]] std::vector<fitting::Peak> peaksLeftBy(const fitting::Candidate& candidate,
                                                        int count, const Task& task) const;
-  [[nodiscard]] fitting::Candidate nextBest(const Task& task);
+  [[nodiscard]] Starts nextStarts(const Task& task);
+  [[nodiscard]] fitting::Candidate bestFrom(const Starts& starts, const Task& task) const;
   void updateGoal();
   [[nodiscard]] double lead(int higher, int lower) const;
   [[nodiscard]] double largestLeadOver(int order) const;
@@ -49,7 +60,7 @@ class Ladder {
   std::shared_ptr<const fitting::Selection> selection_;
   std::vector<fitting::Pencil> pencils_;
   std::vector<fitting::Candidate> rungs_;
-  int promising_ = 0;  ///< the class that would be best if the noise were independent
+  int promising_ = 0;  ///< the class that would be best by a lenient criterion
   int goal_ = 1;
 };
 

@@ -59,6 +59,27 @@ std::string addedText(double value, int digits) {
   return (value < 0 ? " - " : " + ") + numberText(std::abs(value), digits);
 }
 
+/// "2 t", "-t", or "2" where `of` is empty.
+std::string multipleText(double factor, const std::string& of, int digits) {
+  std::string number = numberText(factor, digits);
+  if (of.empty()) return number;
+  if (number == "1") return of;
+  return number == "-1" ? "-" + of : number + " " + of;
+}
+
+/// A mode without its amplitude and sign.
+std::string functionText(const FittedMode& mode, const std::string& tau, int digits) {
+  std::string text;
+  if (mode.power > 0) text += " " + tau;
+  if (mode.power > 1) text += "^" + std::to_string(mode.power);
+  if (mode.rate.value != 0) text += " exp(" + multipleText(mode.rate.value, tau, digits) + ")";
+  if (mode.omega.value != 0) {
+    text += " cos(" + multipleText(mode.omega.value, tau, digits) +
+            addedText(mode.oscillates() ? mode.phase.value : 0, digits) + ")";
+  }
+  return text.empty() ? text : text.substr(1);
+}
+
 }  // namespace
 
 int orderOf(const Model& model) { return static_cast<int>(rootsOf(model).size()); }
@@ -89,17 +110,9 @@ std::string formulaOf(const Model& model, int digits) {
   for (const FittedMode& mode : model.modes) {
     if (mode.amplitude.value == 0) continue;
     const bool isNegative = !mode.oscillates() && mode.phase.value != 0;
-    const double factor = isNegative ? -mode.amplitude.value : mode.amplitude.value;
-    formula += formula.empty() ? numberText(factor, digits) : addedText(factor, digits);
-    if (mode.power > 0) formula += " " + tau;
-    if (mode.power > 1) formula += "^" + std::to_string(mode.power);
-    if (mode.rate.value != 0) {
-      formula += " exp(" + numberText(mode.rate.value, digits) + " " + tau + ")";
-    }
-    if (mode.omega.value != 0) {
-      formula += " cos(" + numberText(mode.omega.value, digits) + " " + tau +
-                 addedText(mode.oscillates() ? mode.phase.value : 0, digits) + ")";
-    }
+    if (!formula.empty()) formula += isNegative ? " - " : " + ";
+    if (formula.empty() && isNegative) formula += "-";
+    formula += multipleText(mode.amplitude.value, functionText(mode, tau, digits), digits);
   }
   return formula.empty() ? "0" : formula;
 }

@@ -21,6 +21,18 @@ std::vector<double> blockMeans(const std::vector<double>& series) {
   return means;
 }
 
+/// The values of the longest run of samples without a gap.
+std::vector<double> longestStretch(const Samples& samples) {
+  const std::vector<double> marked = withGapsMarked(samples.times, samples.values);
+  std::span<const double> longest;
+  for (auto begin = marked.begin(); begin != marked.end();) {
+    const auto end = std::find_if(begin, marked.end(), [](double y) { return std::isnan(y); });
+    if (end - begin > std::ssize(longest)) longest = {begin, end};
+    begin = end == marked.end() ? end : end + 1;
+  }
+  return {longest.begin(), longest.end()};
+}
+
 }  // namespace
 
 Pencil::Pencil(std::vector<double> series, double pointsPerSpan, double nyquist)
@@ -36,6 +48,9 @@ std::vector<Pencil> Pencil::levelsOf(const Samples& samples) {
     levels.push_back({blockMeans(*finer.series_), finer.pointsPerSpan_ / kBlock, 0});
   }
   std::ranges::reverse(levels);
+  if (samples.steps >= samples.count()) {
+    levels.push_back({longestStretch(samples), samples.steps, samples.nyquist});
+  }
   return levels;
 }
 
@@ -46,7 +61,8 @@ Matrix Pencil::windows(Index length) const {
   for (Index k = 0; k < count; ++k) {
     // Denser at the start, where a fast decay is.
     const double share = static_cast<double>(k) / static_cast<double>(count);
-    const auto skipped = static_cast<Index>(std::pow(share, 4) * static_cast<double>(available - count));
+    const auto skipped =
+        static_cast<Index>(std::pow(share, 4) * static_cast<double>(available - count));
     std::copy_n(&(*series_)[k + skipped], length, &windows(0, k));
   }
   return windows;

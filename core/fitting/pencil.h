@@ -17,7 +17,8 @@ namespace epf::fitting {
 class Pencil {
  public:
   /// One for the means of every 1, 4, 16, … samples, the coarsest first. No single one serves:
-  /// oscilloscopes oversample, and averaging hides fast modes.
+  /// oscilloscopes oversample, and averaging hides fast modes. Interpolation across
+  /// gaps is no epf, so a record with gaps has one more, for its longest stretch without one.
   [[nodiscard]] static std::vector<Pencil> levelsOf(const Samples& samples);
 
   /// Empty where the series is too short for this class.

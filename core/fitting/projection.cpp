@@ -50,8 +50,8 @@ Step stepFrom(const Trial& trial, const Samples& samples, double radius) {
   const Index order = trial.amplitudes.size();
   const Index extra = trial.derivatives.rows() - order;
   const Vector residual = trial.factor.col(order + extra).segment(order, extra);
-  Matrix jacobian =
-      trial.factor.block(order, order, extra, extra).lazyProduct(trial.derivatives.bottomRows(extra));
+  Matrix jacobian = trial.factor.block(order, order, extra, extra)
+                        .lazyProduct(trial.derivatives.bottomRows(extra));
   for (Index k = 0; k < jacobian.cols(); ++k) {
     const auto& [value, least, most, scale] = parameters[k];
     const bool isBlocked = *value == (jacobian.col(k).dot(residual) > 0 ? most : least);

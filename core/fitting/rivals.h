@@ -20,7 +20,8 @@ namespace epf {
                                                const Task& task = {});
 
 /// A neuron run on its own output: value k is at k + 1 spacings after the range's last sample. It
-/// starts from the last samples that have no gap between them. Empty without weights or such samples.
+/// starts from the last samples that have no gap between them. Empty without weights or such
+/// samples.
 [[nodiscard]] std::vector<double> neuronForecast(const Record& record, const Fit& fit,
                                                  const std::vector<double>& weights,
                                                  std::int64_t steps);

@@ -38,8 +38,8 @@ struct Selection {
   double origin = 0;
   double span = 0;
   double spacing = 0;
-  double unit = 1;      ///< of the values, a power of two
-  double variation = 0;  ///< Σ (y − mean)², the rss of the mean
+  double unit = 1;        ///< of the values, a power of two
+  double variation = 0;   ///< Σ (y − mean)², the rss of the mean
   double increments = 0;  ///< Σ (yₖ − yₖ₋₁)², the rss of a random walk
   Samples all;
   /// Of a long record. They are drawn at random, so that no frequency aliases.

@@ -76,13 +76,14 @@ std::vector<Shape> mergesOf(const Shape& shape, double nyquist, bool isExact) {
   };
   gatherAt({.isSteady = true});
   for (const Root& root : shape) {
+    if (root.kind == Kind::Pair) {
+      gatherAt({.rate = root.rate});
+      gatherAt({.kind = Kind::Negative, .rate = root.rate, .omega = nyquist});
+    }
+    gatherAt({.kind = root.kind, .rate = root.rate, .omega = root.omega});
     if (isExact && std::abs(root.rate) < 1e-3) {
       gatherAt({.kind = root.kind, .omega = root.omega, .isSteady = true});
     }
-    gatherAt({.kind = root.kind, .rate = root.rate, .omega = root.omega});
-    if (root.kind != Kind::Pair) continue;
-    gatherAt({.rate = root.rate});
-    gatherAt({.kind = Kind::Negative, .rate = root.rate, .omega = nyquist});
   }
   std::ranges::stable_sort(merges, {}, parametersOf);
   return merges;

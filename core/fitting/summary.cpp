@@ -46,7 +46,14 @@ class ModeReader {
       : trial_(candidate.trial),
         selection_(selection),
         deviations_(covarianceFactorOf(trial_) * residualSize(candidate.evidence(), selection.all)),
-        exponentRow_(trial_.amplitudes.size()) {}
+        cleaned_(trial_.amplitudes),
+        exponentRow_(trial_.amplitudes.size()) {
+    // t³ has no lower powers and cos t no phase, although round-off lends them some.
+    for (Index k = 0; k < cleaned_.size(); ++k) {
+      const double noise = std::min(10 * selection.all.roundOff, 30 * deviations_.row(k).norm());
+      if (std::abs(cleaned_[k]) <= noise) cleaned_[k] = 0;
+    }
+  }
 
   std::vector<FittedMode> modes() {
     std::vector<FittedMode> modes;
@@ -64,9 +71,9 @@ class ModeReader {
   }
 
  private:
-  /// a cos ωu + b sin ωu = Re (a − ib) exp(iωu).
+  /// a cos ωu + b sin ωu = Re (a − ib) exp(iωu). Subtraction never gives −0, whose phase is −π.
   Complex coefficientIn(const double* parameters, const Root& root) const {
-    return {parameters[amplitudeRow_], root.width() == 2 ? -parameters[amplitudeRow_ + 1] : 0};
+    return {parameters[amplitudeRow_], root.width() == 2 ? 0 - parameters[amplitudeRow_ + 1] : 0};
   }
 
   Complex exponentIn(const double* parameters, const Root& root) const {
@@ -77,20 +84,19 @@ class ModeReader {
   [[nodiscard]] FittedMode modeOf(const Root& root, int power) const {
     double scale = selection_.unit * std::exp(-peakOf(root));
     for (int k = 0; k < power; ++k) scale /= selection_.span;
-    Complex coefficient = coefficientIn(trial_.amplitudes.data(), root);
-    // t³ has no lower powers, although round-off lends it some.
-    const double size = std::abs(coefficient);
-    if (power + 1 < root.multiplicity && size < 10 * selection_.all.roundOff) coefficient = 0;
-    if (scale == 0 || !std::isfinite(size * scale)) {
+    Complex coefficient = coefficientIn(cleaned_.data(), root);
+    if (coefficient == 0.0 && power + 1 == root.multiplicity) {  // the class rests on this one
+      coefficient = coefficientIn(trial_.amplitudes.data(), root);
+    }
+    if (scale == 0 || !std::isfinite(std::abs(coefficient) * scale)) {
       throw Refusal("An amplitude is past the range of a double. Use other units for the record.");
     }
 
-    const double phase = std::arg(coefficient);
     FittedMode mode{.rate = {root.rate / selection_.span},
                     .omega = {root.omega / selection_.span},
                     .power = power,
                     .amplitude = {std::abs(coefficient) * scale},
-                    .phase = {phase + 0.0},  // never −0
+                    .phase = {std::arg(coefficient)},
                     .alternates = root.kind == Root::Kind::Negative};
     for (Index j = 0; j < deviations_.cols(); ++j) {
       const double* change = deviations_.col(j).data();
@@ -104,6 +110,7 @@ class ModeReader {
   const Trial& trial_;
   const Selection& selection_;
   Matrix deviations_;
+  Vector cleaned_;  ///< the amplitudes
   Index amplitudeRow_ = 0;
   Index exponentRow_;
 };
