@@ -35,10 +35,10 @@ void declare(CLI::App& program, const Command& command) {
 }
 
 int run(int argc, char** argv) {
-  const std::vector commands{epf::app::weightsCommand(), epf::app::forecastCommand(),
-                             epf::app::trainCommand(),   epf::app::sumCommand(),
-                             epf::app::neuronsCommand(), epf::app::approximateCommand(),
-                             epf::app::lessonsCommand(), epf::app::exportCommand()};
+  using namespace epf::app;
+  const std::vector commands{weightsCommand(),     forecastCommand(), trainCommand(),
+                             fitCommand(),         sumCommand(),      neuronsCommand(),
+                             approximateCommand(), lessonsCommand(),  exportCommand()};
   CLI::App program(
       "EPF Explorer: functions that one linear neuron forecasts without error.\n"
       "Without a command, it opens the window.",
@@ -53,7 +53,8 @@ int run(int argc, char** argv) {
            ". See --help.\n";
   });
   std::string file;
-  program.add_option("FILE", file, "A scene, a lesson or an exported PNG to open in the window");
+  program.add_option("FILE", file,
+                     "A scene, a lesson, an exported PNG or a table to open in the window");
   for (const Command& command : commands) declare(program, command);
 
   try {
