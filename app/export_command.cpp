@@ -4,8 +4,10 @@
 #include <QFileInfo>
 
 #include "app/command.h"
+#include "app/data_options.h"
 #include "app/report.h"
 #include "core/base/limits.h"
+#include "core/scene/data.h"
 #include "ui/application.h"
 #include "ui/document/files.h"
 #include "ui/document/scene_file.h"
@@ -35,6 +37,11 @@ Scene sceneOf(const Arguments& arguments, const std::vector<std::string>& plots)
   if (builtIn == nullptr && !QFileInfo::exists(source)) {
     throw Refusal("There is no file or lesson \"" + source.toStdString() +
                   "\". epf lessons lists the lessons.");
+  }
+  if (builtIn == nullptr && ui::isTableFile(source)) {
+    Scene scene;
+    setData(scene, {.imported = {std::make_shared<const Record>(recordOf(arguments, "SOURCE"))}});
+    return scene;
   }
   const ui::Contents contents = builtIn != nullptr ? *builtIn : ui::openFile(source);
   const auto* lesson = std::get_if<Lesson>(&contents);
@@ -77,6 +84,7 @@ ui::Page pageOf(const Arguments& arguments, const std::vector<ui::PlotRow>& rows
   const auto points = arguments.number("--font-size");
   page.style.fontPixels = points ? ui::pixelsOfPoints(points->value(), page.dotsPerInch)
                                  : ui::fontPixelsFor(page.pixels, rows);
+  page.embedsData = arguments.has("--embed-data");
   page.style.showsCaptions = !arguments.has("--no-captions");
 
   const std::string background = arguments.text("--background").value_or("light");
@@ -157,6 +165,7 @@ Command exportCommand() {
        {"--background", "NAME", "light, dark or transparent (light)"},
        {"--title", "TEXT", "Replaces a plot's title; repeat it for the next plot",
         Option::Use::Repeatable},
+       {"--embed-data", "", "Put imported data in a PNG's scene"},
        {"--no-captions", "", "Leave out the sentence under each plot"},
        {"--sweep", "CONTROL=A:B", "Move a control, into a GIF or numbered PNGs"},
        {"--frames", "K", "The frames of the sweep (60)"}},

@@ -12,7 +12,6 @@ namespace epf::app {
 namespace {
 
 constexpr std::int64_t kDefaultEpochs = 70'000;
-constexpr int kDefaultInputsForData = 4;
 
 Optimizer optimizerOf(const std::string& name) {
   if (name == "sgd") return Optimizer::Sgd;
@@ -77,7 +76,9 @@ Scene sceneOf(const Arguments& arguments) {
     }
     train.inputs = typed;
   }
-  if (!train.inputs && arguments.has("--data")) train.inputs = kDefaultInputsForData;
+  train.usesData = arguments.has("--data");
+  if (train.usesData)
+    scene.data.imported = {std::make_shared<const Record>(recordOf(arguments, "--data"))};
   requireValid(scene);
   return scene;
 }
@@ -121,17 +122,9 @@ void printAsText(const Problem& problem, const Trace& trace, const Decimal& tole
   printTable({{"epoch", epochs}, {"loss", losses}});
 }
 
-Shared<Problem> problemOf(const Arguments& arguments, const Scene& scene, Work work) {
-  if (arguments.has("--data")) {
-    const Record record = recordOf(arguments, "--data");
-    return std::make_shared<const Problem>(withGapsMarked(record.times, record.values),
-                                           inputsOf(scene, work), scene.train.noise);
-  }
-  if (!scene.train.inputs) {
-    if (const auto& obstacle = analysisOf(scene.source, work)->obstacle) {
-      throw Refusal(std::string(obstacle->what()) + " Choose a number of weights with --inputs.");
-    }
-  }
+/// The command shows no held-out loss, so it takes no samples for one.
+Shared<Problem> trainedProblemOf(const Scene& scene, Work work) {
+  if (scene.train.usesData) return epf::problemOf(scene, work);
   SamplePlan samples = samplePlanOf(scene, work);
   samples.holdsOut = false;  // nothing here prints their loss
   return problemOf(scene.source, samples, work);
@@ -142,7 +135,7 @@ void run(const Arguments& arguments) {
   Cache cache;
   Task task;
   const Work work{cache, task};
-  const auto problem = problemOf(arguments, scene, work);
+  const auto problem = trainedProblemOf(scene, work);
   const auto trace = traceOf(problem, runPlanOf(scene, scene.train.runs[0], work), work);
   if (arguments.has("--json")) return printAsJson(*problem, *trace);
   printAsText(*problem, *trace, scene.train.tolerance);

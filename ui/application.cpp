@@ -25,7 +25,8 @@ void setUpApplication() {
 
 int runWindow(const QString& file) {
   std::optional<Contents> contents;
-  if (!file.isEmpty()) contents = openFile(file);
+  const bool isTable = !file.isEmpty() && isTableFile(file);
+  if (!file.isEmpty() && !isTable) contents = openFile(file);
 #ifdef Q_OS_LINUX
   // Qt would abort, with advice to reinstall the program.
   if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
@@ -45,6 +46,7 @@ int runWindow(const QString& file) {
   window.resize(window.size().boundedTo(room));
   fits ? window.show() : window.showMaximized();
   window.offerRecovery();
+  if (isTable) window.files().open(file);
   return QApplication::exec();
 }
 

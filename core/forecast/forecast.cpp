@@ -34,7 +34,7 @@ void requireValid(const ForecastPlan& plan) {
   requireSpacing(plan.grid.spacing);
   requireWithin("The number of steps", plan.steps, 1, limits::kSteps);
   if (plan.bits) requireWithin("The number of bits", *plan.bits, limits::kLeastBits, limits::kBits);
-  if (plan.noise.sigma.isNegative()) throw Refusal("The noise must not be negative.");
+  requireValid(plan.noise);
 }
 
 ForecastRun::ForecastRun(Function function, Weights weights, ForecastPlan plan)

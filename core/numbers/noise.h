@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/base/refusal.h"
 #include "core/numbers/decimal.h"
 #include "core/numbers/random.h"
 
@@ -19,5 +20,9 @@ struct Noise {
   }
   bool operator==(const Noise&) const = default;
 };
+
+inline void requireValid(const Noise& noise) {
+  if (noise.sigma.isNegative()) throw Refusal("The noise must not be negative.");
+}
 
 }  // namespace epf

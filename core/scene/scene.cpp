@@ -41,7 +41,7 @@ void requireValid(const ExploreSettings& explore) {
 void requireValid(const TrainSettings& train) {
   requireSamples(train.samples);
   requireWithin("The number of inputs", train.inputs.value_or(1), 1, limits::kClass);
-  if (train.noise.sigma.isNegative()) throw Refusal("The noise must not be negative.");
+  requireValid(train.noise);
   requirePositive("The range of random starts", train.startRange);
   requirePositive("The tolerance", train.tolerance);
   requireWithin("The number of runs", std::ssize(train.runs), 1, TrainSettings::kMostRuns);
@@ -62,6 +62,8 @@ void requireValid(const DataSettings& data) {
   if (data.from && data.to && *data.from >= *data.to) {
     throw Refusal("The range to fit must run from an earlier time to a later one.");
   }
+  requireValid(Noise{data.noise.value_or(Decimal())});
+  if (data.noise > Decimal("1e100")) throw Refusal("The noise is past the limit of 1e100.");
   requireWithin("The class", data.order.value_or(1), 1, limits::kClass);
 }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/data/record.h"
+#include "core/data/simulation.h"
 #include "core/forecast/perturbation.h"
 #include "core/formula/expression.h"
 #include "core/numbers/noise.h"
@@ -131,11 +131,13 @@ struct SharedRecord {
 };
 
 struct DataSettings {
-  SharedRecord imported{};        ///< if there is none, a simulated example stands in
-  std::optional<Decimal> from{};  ///< the range to fit, from the first sample if empty
-  std::optional<Decimal> to{};    ///< to the last
-  std::optional<int> order{};     ///< the class; the suggested one if empty
-  std::set<int> muted{};          ///< modes, by their place in the table
+  SharedRecord imported{};  ///< if there is none, a simulated example stands in
+  Simulation simulation = Simulation::Paper;
+  std::optional<Decimal> noise{};  ///< of the simulation; its usual one if empty
+  std::optional<Decimal> from{};   ///< the range to fit, from the first sample if empty
+  std::optional<Decimal> to{};     ///< see `rangeOf`
+  std::optional<int> order{};      ///< the class; the suggested one if empty
+  std::set<int> muted{};           ///< modes, by their place in the table
 
   bool operator==(const DataSettings&) const = default;
 };

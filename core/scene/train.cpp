@@ -3,9 +3,29 @@
 #include <algorithm>
 
 #include "core/base/limits.h"
+#include "core/scene/data.h"
 #include "core/scene/explore.h"
 
 namespace epf {
+namespace {
+
+constexpr int kInputsForData = 4;
+
+Shared<Problem> problemWith(const Scene& scene, const Noise& noise, Work work) {
+  SamplePlan plan = samplePlanOf(scene, work);
+  plan.noise = noise;
+  if (!scene.train.usesData) return problemOf(scene.source, plan, work);
+  const Stretch stretch = stretchOf(scene.data, work);
+  return work.remember(
+      std::tuple(stretch, plan.inputs, noise),
+      [&] {
+        return Problem(withGapsMarked(stretch.times(), stretch.values()), plan.inputs, noise,
+                       work.task);
+      },
+      2);
+}
+
+}  // namespace
 
 Shared<Trace> traceOf(const Shared<Problem>& problem, const RunPlan& plan, Work work) {
   const auto start = [&] {
@@ -17,6 +37,7 @@ Shared<Trace> traceOf(const Shared<Problem>& problem, const RunPlan& plan, Work 
 
 int inputsOf(const Scene& scene, Work work) {
   if (scene.train.inputs) return *scene.train.inputs;
+  if (scene.train.usesData) return kInputsForData;
   const auto analysis = analysisOf(scene.source, work);
   return analysis->exact ? std::max(analysis->exact->order(), 1) : scene.explore.forecast.fitInputs;
 }
@@ -28,13 +49,11 @@ SamplePlan samplePlanOf(const Scene& scene, Work work) {
 }
 
 Shared<Problem> problemOf(const Scene& scene, Work work) {
-  return problemOf(scene.source, samplePlanOf(scene, work), work);
+  return problemWith(scene, scene.train.noise, work);
 }
 
 Shared<Problem> noiselessProblemOf(const Scene& scene, Work work) {
-  SamplePlan plan = samplePlanOf(scene, work);
-  plan.noise.sigma = {};
-  return problemOf(scene.source, plan, work);
+  return problemWith(scene, {.sigma = {}, .seed = scene.train.noise.seed}, work);
 }
 
 std::vector<double> startOf(const Scene& scene, const RunSettings& run, Work work) {
@@ -87,6 +106,8 @@ StudyPlan studyPlanOf(const Scene& scene, Work work) {
 }
 
 Shared<std::vector<StudyPoint>> studyOf(const Scene& scene, Work work) {
+  if (scene.train.usesData)
+    throw Refusal("The study resamples a formula, and cannot use measured data.");
   const auto analysis = analysisOf(scene.source, work);
   const StudyPlan plan = studyPlanOf(scene, work);
   return work.resume(

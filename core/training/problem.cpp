@@ -56,7 +56,7 @@ void requireValid(const SamplePlan& plan) {
         fmt::format("{} samples give no training row: {} inputs need at least {} samples.",
                     plan.count, plan.inputs, plan.inputs + 1));
   }
-  if (plan.noise.sigma.isNegative()) throw Refusal("The noise must not be negative.");
+  requireValid(plan.noise);
 }
 
 Problem::Problem(const std::vector<double>& samples, const SamplePlan& plan, const Task& task)

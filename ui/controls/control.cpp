@@ -20,8 +20,9 @@ std::optional<Control> parameterOf(const QString& id, const Scene& scene, Field 
 }
 
 std::optional<Control> entryOf(const QString& id, const Scene& scene, const Facts& facts) {
-  for (const ControlEntries* entries : {&exploreControls(), &trainControls(), &seriesControls(),
-                                        &neuronsControls(), &approximateControls()}) {
+  for (const ControlEntries* entries :
+       {&exploreControls(), &trainControls(), &dataControls(), &seriesControls(),
+        &neuronsControls(), &approximateControls()}) {
     if (const auto found = entries->find(id); found != entries->end())
       return found->second(scene, facts);
   }

@@ -14,6 +14,7 @@ using ControlEntries = std::map<QString, Control (*)(const Scene&, const Facts&)
 
 [[nodiscard]] const ControlEntries& exploreControls();
 [[nodiscard]] const ControlEntries& trainControls();
+[[nodiscard]] const ControlEntries& dataControls();
 [[nodiscard]] const ControlEntries& seriesControls();
 [[nodiscard]] const ControlEntries& neuronsControls();
 [[nodiscard]] const ControlEntries& approximateControls();

@@ -15,7 +15,8 @@
 /// Reads and writes plain values as JSON, from one list of their fields.
 ///
 /// A struct takes part through `void fields(T& value, Visit& field)`, and an enum through
-/// `QStringList names(T)`; both are found in T's namespace.
+/// `QStringList names(T)`. A type with a form of its own has `writeJson` and `readJson`. All are
+/// found in T's namespace.
 namespace epf::ui::json {
 
 template <class T>
@@ -29,8 +30,15 @@ concept Keyed = requires {
 };
 
 template <class T>
+concept OwnForm = requires(const T& value) {
+  writeJson(value);
+};
+
+template <class T>
 [[nodiscard]] QJsonValue write(const T& value) {
-  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double>) {
+  if constexpr (OwnForm<T>) {
+    return writeJson(value);
+  } else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double>) {
     return value;
   } else if constexpr (std::is_integral_v<T>) {
     return qint64{value};
@@ -77,7 +85,9 @@ inline Decimal readDecimal(const QJsonValue& json, const QString& path) {
 template <class T>
 void read(const QJsonValue& json, const QString& path, T& value) {
   const auto inner = [&](const QString& key) { return path.isEmpty() ? key : path + '.' + key; };
-  if constexpr (std::is_same_v<T, bool>) {
+  if constexpr (OwnForm<T>) {
+    readJson(json, path, value);
+  } else if constexpr (std::is_same_v<T, bool>) {
     expect(json.isBool(), path, "true or false");
     value = json.toBool();
   } else if constexpr (std::is_same_v<T, double>) {

@@ -21,29 +21,36 @@ Recovery::Recovery(const QString& kind, Unsaved unsaved)
       lock_(path_ + ".lock") {
   timer_.setSingleShot(true);
   connect(&timer_, &QTimer::timeout, this, [this] {
-    // The write waits for the disk, which would show as a stutter in a drag.
-    QGuiApplication::mouseButtons() == Qt::NoButton ? keep() : touch();
+    // A large scene takes a core for a while, which would show as a stutter in a drag.
+    QGuiApplication::mouseButtons() == Qt::NoButton&& writer_.activeThreadCount() == 0 ? keep()
+                                                                                       : touch();
   });
 }
 
-Recovery::~Recovery() { QFile::remove(path_); }
+Recovery::~Recovery() {
+  writer_.waitForDone();
+  QFile::remove(path_);
+}
 
 void Recovery::touch() {
   if (!timer_.isActive()) timer_.start(kDelayMs);
 }
 
 void Recovery::keep() {
+  writer_.waitForDone();
   const std::optional<Contents> work = unsaved_();
   if (!work) {
     QFile::remove(path_);
     return;
   }
-  try {
-    if (lock_.isLocked() || (folder_.mkpath(".") && lock_.tryLock()))
-      writeFile(path_, fileText(*work));
-  } catch (const WriteFailure& failure) {
-    qWarning("%s", failure.what());
-  }
+  if (!lock_.isLocked() && !(folder_.mkpath(".") && lock_.tryLock())) return;
+  writer_.start([path = path_, contents = *work] {
+    try {
+      writeFile(path, fileText(contents));
+    } catch (const WriteFailure& failure) {
+      qWarning("%s", failure.what());
+    }
+  });
 }
 
 std::optional<Contents> Recovery::findAbandoned() {
@@ -65,6 +72,7 @@ std::optional<Contents> Recovery::findAbandoned() {
 
 void Recovery::discardAbandoned() {
   keep();
+  writer_.waitForDone();
   if (!abandoned_.isEmpty()) QFile::remove(std::exchange(abandoned_, {}));
   abandonedLock_.reset();
 }

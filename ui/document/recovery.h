@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <QThreadPool>
 #include <QTimer>
 #include <functional>
 #include <memory>
@@ -41,6 +42,7 @@ class Recovery : public QObject {
   QString path_;
   QLockFile lock_;
   QTimer timer_;
+  QThreadPool writer_;
   QString abandoned_;
   std::unique_ptr<QLockFile> abandonedLock_;
 };

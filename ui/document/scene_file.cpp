@@ -13,7 +13,7 @@
 namespace epf::ui {
 namespace {
 
-constexpr qint64 kMostBytes = 64 << 20;
+constexpr qint64 kMostBytes = 256 << 20;  // the limit of samples takes 214 MB
 constexpr const char* kSceneFormat = "epf-scene";
 constexpr const char* kLessonFormat = "epf-lesson";
 
@@ -39,7 +39,9 @@ QByteArray textInPicture(QByteArray png) {
   QBuffer buffer(&png);
   const QString text = QImageReader(&buffer, "png").text(kSceneFormat);
   if (text.isEmpty())
-    refuse(Words::tr("The picture carries no scene; one exported from EPF Explorer does."));
+    refuse(
+        Words::tr("The picture carries no scene; one exported from EPF Explorer does, unless it "
+                  "shows imported data that were left out."));
   return QByteArray::fromBase64(text.toLatin1());
 }
 
@@ -69,6 +71,13 @@ Contents contentsOf(const QByteArray& bytes) {
   return sceneFromJson(object);
 }
 
+bool isTableFile(const QString& path) {
+  QFile file(path);
+  if (path.endsWith(".epf", Qt::CaseInsensitive) || !file.open(QIODevice::ReadOnly)) return false;
+  const QByteArray head = file.peek(256);
+  return !head.startsWith("\x89PNG") && !QTextStream(head).readAll().trimmed().startsWith('{');
+}
+
 Contents openFile(const QString& path) {
   try {
     return contentsOf(readFile(path, kMostBytes));
@@ -78,7 +87,13 @@ Contents openFile(const QString& path) {
   }
 }
 
-void embedScene(QImage& picture, const Scene& scene) {
+void embedScene(QImage& picture, Scene scene, bool withData) {
+  if (scene.data.imported.record && !withData) {
+    const Workspace shown = scene.view.workspace;
+    if (shown == Workspace::Data || (shown == Workspace::Train && scene.train.usesData)) return;
+    scene.data = {};
+    scene.train.usesData = false;
+  }
   // In base 64, because Qt folds the white space in a picture's texts when it reads them.
   picture.setText(kSceneFormat, fileText(scene).toBase64());
 }

@@ -2,6 +2,7 @@
 
 #include "core/formula/parser.h"
 #include "ui/document/json_fields.h"
+#include "ui/document/record_json.h"
 #include "ui/figures/catalogue.h"
 
 // The names in this file are the scene format: see docs/scene-format.md before changing one.
@@ -13,6 +14,7 @@ static QStringList names(StudyAxis /*unused*/) { return {"spacing", "noise", "in
 static QStringList names(Workspace /*unused*/) {
   return {"explore", "train", "data", "series", "neurons", "approximate"};
 }
+static QStringList names(Simulation /*unused*/) { return {"paper", "pendulum", "cooling", "walk"}; }
 static QStringList names(NeuronsPane /*unused*/) { return {"cycles", "scale", "training"}; }
 static QStringList names(ApproximatePane /*unused*/) {
   return {"function", "units", "study", "classifier"};
@@ -109,6 +111,17 @@ static void fields(TrainSettings& train, const auto& field) {
   field("tolerance", train.tolerance);
   field("runs", train.runs);
   field("study", train.study);
+  field("uses_data", train.usesData);
+}
+
+static void fields(DataSettings& data, const auto& field) {
+  field("record", data.imported);
+  field("simulation", data.simulation);
+  field("noise", data.noise);
+  field("from", data.from);
+  field("to", data.to);
+  field("class", data.order);
+  field("muted", data.muted);
 }
 
 static void fields(SeriesSettings& series, const auto& field) {
@@ -223,6 +236,7 @@ static void fields(Scene& scene, const auto& field) {
   field("source", scene.source);
   field("explore", scene.explore);
   field("train", scene.train);
+  field("data", scene.data);
   field("series", scene.series);
   field("neurons", scene.neurons);
   field("approximate", scene.approximate);

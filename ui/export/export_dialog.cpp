@@ -193,9 +193,10 @@ void ExportDialog::saveStill(const QString& path, const Sheet& sheet) {
   const QByteArray drawn =
       format == Format::Png ? QByteArray() : encode(sheet, form_->page(), format);
   progress_->setRange(0, 0);
-  writeJob_->submit([this, path, image, drawn, scene = scene_](Work work) -> std::function<void()> {
+  writeJob_->submit([this, path, image, drawn, scene = scene_,
+                     page = form_->page()](Work work) -> std::function<void()> {
     try {
-      const QByteArray bytes = image.isNull() ? drawn : pngOf(image, scene);
+      const QByteArray bytes = image.isNull() ? drawn : pngOf(image, scene, page);
       work.task.throwIfCancelled();
       writeFile(path, bytes);
     } catch (const WriteFailure& failure) {

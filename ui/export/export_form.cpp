@@ -58,6 +58,7 @@ ExportForm::ExportForm()
                                  tr("CSV numbers"), tr("Animated GIF"), tr("Numbered PNGs")})),
       background_(comboOf("background", {tr("Light"), tr("Dark"), tr("Transparent")})),
       captions_(new QCheckBox(tr("The sentence under each plot"))),
+      data_(new QCheckBox(tr("Put the imported data in the PNG"))),
       titleForm_(new QFormLayout) {
   QVBoxLayout* layout = column(this, 6);
   layout->addLayout(form_);
@@ -72,6 +73,9 @@ ExportForm::ExportForm()
   buildSizeRows();
   form_->addRow(tr("&Background"), background_);
   form_->addRow(QString(), captions_);
+  form_->addRow(QString(), data_);
+  data_->setToolTip(
+      tr("The picture then opens as this scene, and whoever has it can read the data"));
 
   connect(plots_, &QComboBox::currentIndexChanged, this, &ExportForm::plotsChanged);
   connect(format_, &QComboBox::currentIndexChanged, this, &ExportForm::showWhatApplies);
@@ -173,11 +177,14 @@ void ExportForm::showWhatApplies() {
                                                       font_, background_, captions_}) {
     row->setEnabled(kind != kCsv);
   }
+  data_->setEnabled(kind == static_cast<int>(Format::Png));
   emit pageChanged();
 }
 
 void ExportForm::offer(const Scene& scene, const Facts& facts, const std::string& plot) {
   const QSignalBlocker quiet(this);
+  form_->setRowVisible(data_, scene.data.imported.record != nullptr);
+  data_->setChecked(false);
   plots_->clear();
   plotChoices_.clear();
   const auto add = [&](const QString& name, std::vector<PlotRow> rows) {
@@ -246,7 +253,8 @@ Page ExportForm::page() const {
           {background_->currentIndex() == 1 ? Theme::Dark : Theme::Light,
            pixelsOfPoints(font_->value(), dpi), background_->currentIndex() == 2,
            captions_->isChecked()},
-          titles_};
+          titles_,
+          data_->isChecked()};
 }
 
 std::optional<Sweep> ExportForm::sweep() const {

@@ -58,6 +58,7 @@ class ExportForm : public QWidget {
   QDoubleSpinBox* font_ = nullptr;
   QComboBox* background_;
   QCheckBox* captions_;
+  QCheckBox* data_;
   QComboBox* control_ = nullptr;
   QWidget* sweepRange_ = nullptr;
   NumberField* first_ = nullptr;

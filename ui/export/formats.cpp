@@ -83,8 +83,8 @@ QImage sheetImage(const Sheet& sheet, const Page& page, double scale) {
   return image;
 }
 
-QByteArray pngOf(QImage image, const Scene& scene) {
-  embedScene(image, scene);
+QByteArray pngOf(QImage image, const Scene& scene, const Page& page) {
+  embedScene(image, scene, page.embedsData);
   QBuffer buffer;
   QImageWriter writer(&buffer, "png");
   writer.setCompression(kPngCompression);
@@ -95,7 +95,7 @@ QByteArray pngOf(QImage image, const Scene& scene) {
 QByteArray encode(const Sheet& sheet, const Page& page, Format format) {
   page.requireValid();
   switch (format) {
-    case Format::Png: return pngOf(sheetImage(sheet, page), sheet.scene);
+    case Format::Png: return pngOf(sheetImage(sheet, page), sheet.scene, page);
     case Format::Svg: return svgOf(sheet, page);
     case Format::Pdf: return pdfOf(sheet, page);
     case Format::Csv: return csvOf(sheet);

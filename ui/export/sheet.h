@@ -30,6 +30,7 @@ struct Page {
   double dotsPerInch = 96;
   Style style{};
   std::map<std::string, QString> titles{};  ///< by plot, in place of its own
+  bool embedsData = false;                  ///< a PNG's scene includes the imported record
 
   /// Refuses a size past the limit, and type that is too small or too large for it.
   void requireValid() const;

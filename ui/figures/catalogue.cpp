@@ -19,7 +19,7 @@ std::vector<PlotRow> usualRows(const Scene& scene) {
     case Workspace::Train:
       if (view.showsStudy) return {{{"study"}}};
       return {{{"train-loss", "train-weights"}}, {{"landscape", "train-forecast"}}};
-    case Workspace::Data:
+    case Workspace::Data: return {{{"data"}, 1.15}, {{"residual", "class", "data-roots"}}};
     case Workspace::Series: return {{{"series"}}, {{"walk", "estimates"}}};
     case Workspace::Neurons:
       if (view.neuronsPane == NeuronsPane::Cycles)
@@ -60,6 +60,10 @@ const std::vector<PlotEntry>& plotCatalogue() {
       {"landscape", Train, QT_TRANSLATE_NOOP("Words", "Loss landscape"), landscapeFigure},
       {"train-forecast", Train, QT_TRANSLATE_NOOP("Words", "Forecast"), trainForecastFigure},
       {"study", Train, QT_TRANSLATE_NOOP("Words", "The binomial start's advantage"), studyFigure},
+      {"data", Data, QT_TRANSLATE_NOOP("Words", "Data, fit and forecast"), dataFigure},
+      {"residual", Data, QT_TRANSLATE_NOOP("Words", "Residual"), residualFigure},
+      {"class", Data, QT_TRANSLATE_NOOP("Words", "Choice of class"), classFigure},
+      {"data-roots", Data, QT_TRANSLATE_NOOP("Words", "Roots"), dataRootsFigure},
       {"series", Workspace::Series, QT_TRANSLATE_NOOP("Words", "The series as a function"),
        seriesFigure},
       {"walk", Workspace::Series, QT_TRANSLATE_NOOP("Words", "Its reciprocal, and the walk"),

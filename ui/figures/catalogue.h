@@ -61,7 +61,6 @@ struct PlotRow {
 [[nodiscard]] Figure seriesFigure(const Request& request, Work work);
 [[nodiscard]] Figure walkFigure(const Request& request, Work work);
 [[nodiscard]] Figure estimatesFigure(const Request& request, Work work);
-
 [[nodiscard]] Figure networkFigure(const Request& request, Work work);
 [[nodiscard]] Figure iteratesFigure(const Request& request, Work work);
 [[nodiscard]] Figure returnMapFigure(const Request& request, Work work);
@@ -79,5 +78,9 @@ struct PlotRow {
 [[nodiscard]] Figure transitionsFigure(const Request& request, Work work);
 [[nodiscard]] Figure classifierFigure(const Request& request, Work work);
 [[nodiscard]] Figure classifierLossFigure(const Request& request, Work work);
+[[nodiscard]] Figure dataFigure(const Request& request, Work work);
+[[nodiscard]] Figure residualFigure(const Request& request, Work work);
+[[nodiscard]] Figure classFigure(const Request& request, Work work);
+[[nodiscard]] Figure dataRootsFigure(const Request& request, Work work);
 
 }  // namespace epf::ui

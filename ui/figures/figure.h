@@ -138,6 +138,7 @@ struct Axis {
   bool isLog = false;
   bool canSwitch = false;  ///< between linear and logarithmic
   bool isWhole = false;    ///< has ticks at whole numbers only
+  bool isDate = false;     ///< counts days from 1970
 
   bool operator==(const Axis&) const = default;
 };

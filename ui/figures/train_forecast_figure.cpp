@@ -1,6 +1,8 @@
 #include <cmath>
 
+#include "core/fitting/rivals.h"
 #include "ui/figures/catalogue.h"
+#include "ui/figures/data_text.h"
 #include "ui/figures/pens.h"
 #include "ui/figures/time_plot.h"
 #include "ui/figures/training_text.h"
@@ -12,6 +14,26 @@ namespace {
 /// Longer forecasts would be a solid block, and could not follow the scrubber.
 constexpr std::int64_t kMostSteps = 500;
 
+Figure dataForecastFigure(const Request& request, const std::vector<double>& learned, Ink ink,
+                          Work work) {
+  const Stretch stretch = stretchOf(request.scene.data, work);
+  Figure figure = recordFigure(stretch, request.zoomedX("train-forecast"), work);
+  Panel& panel = figure.panels[0];
+  const double spacing = *work.remember(
+      stretch, [&] { return spacingOf(stretch.times()); }, 2);
+  const Fit range{stretch.first, stretch.count, {.spacing = spacing}};
+  const std::vector<double> values =
+      neuronForecast(*stretch.record, range, learned, stepsAfter(stretch, spacing, figure));
+  panel.curves.push_back(neuronCurve({"learned", plain(Words::tr("learned")), {ink}}, stretch,
+                                     spacing, values, panel.y.range));
+  const auto error = errorAfter(stretch, spacing, values);
+  figure.caption =
+      error ? Words::tr("Fed its own outputs, its RMS error after the range is %1.")
+                  .arg(numberText(*error, 2))
+            : Words::tr("Fed its own outputs. No samples follow the range to test it on.");
+  return figure;
+}
+
 }  // namespace
 
 Figure trainForecastFigure(const Request& request, Work work) {
@@ -21,6 +43,13 @@ Figure trainForecastFigure(const Request& request, Work work) {
   const int run = selectedRun(scene);
   const auto trace = tracesOf(scene, work).at(run);
   const std::size_t point = shownPoint(scene, *trace);
+
+  const QString title = Words::tr("Forecast of run %1").arg(runName(scene.train, run));
+  if (scene.train.usesData) {
+    Figure figure = dataForecastFigure(request, trace->weightsAt(point), runPen(run).ink, work);
+    figure.title = title;
+    return figure;
+  }
 
   // As long again as the samples, from where they end.
   const std::int64_t shown = std::min(samples.count, kMostSteps);
@@ -36,7 +65,7 @@ Figure trainForecastFigure(const Request& request, Work work) {
   const double h = source.spacing.value();
   const Range times{grid.at(-shown).value(), grid.at(shown).value() + h / 2};
   Figure figure = timeFigure(source, times, request.zoomedX("train-forecast"), grid, work);
-  figure.title = Words::tr("Forecast of run %1").arg(runName(scene.train, run));
+  figure.title = title;
   Panel& panel = figure.panels[0];
   panel.shadings.push_back({{0, grid.first.value() - h / 2}, Words::tr("training")});
   if (samples.noise.isPresent()) {

@@ -10,7 +10,6 @@ namespace epf::ui {
 namespace {
 
 QString floorText(const Scene& scene, const Problem& problem, Work work) {
-  const auto analysis = analysisOf(scene.source, work);
   const QString floor = numberText(problem.optimum().loss);
   if (problem.rows().count() <= problem.optimum().rank) {
     return Words::tr("With no more rows than inputs, some weights fit every row.");
@@ -19,6 +18,9 @@ QString floorText(const Scene& scene, const Problem& problem, Work work) {
       problem.optimum().loss > 2 * noiselessProblemOf(scene, work)->optimum().loss) {
     return Words::tr("The noise lifts the floor to %1.").arg(floor);
   }
+  if (scene.train.usesData)
+    return Words::tr("No weights get the loss on these data below %1.").arg(floor);
+  const auto analysis = analysisOf(scene.source, work);
   if (!analysis->exact)
     return Words::tr("The function is no epf, so the loss stops at %1.").arg(floor);
   if (problem.inputs() < analysis->exact->order() && problem.optimum().loss > 0) {
@@ -74,15 +76,16 @@ Figure trainLossFigure(const Request& request, Work work) {
                    divergenceText(*problem, scene.train.runs[run].descent, trace));
     }
   }
-  panel.curves.insert(panel.curves.end(), heldOut.begin(), heldOut.end());
-  panel.curves.push_back({"held-out",
-                          plain(Words::tr("held out")),
-                          {Ink::Muted, Stroke::Dotted, Marker::None, 1.5},
-                          {},
-                          {},
-                          {},
-                          true,
-                          false});
+  heldOut.push_back({"held-out",
+                     plain(Words::tr("held out")),
+                     {Ink::Muted, Stroke::Dotted, Marker::None, 1.5},
+                     {},
+                     {},
+                     {},
+                     true,
+                     false});
+  if (!scene.train.usesData)
+    panel.curves.insert(panel.curves.end(), heldOut.begin(), heldOut.end());
   if (scene.view.epoch) panel.curves.push_back(std::move(now));
   if (problem->optimum().loss > 0) {
     panel.rules.push_back({Qt::Horizontal,

@@ -84,7 +84,8 @@ Figure trainWeightsFigure(const Request& request, Work work) {
                              n == 0 ? plain(name) : Label()});
     }
   };
-  const bool isExact = analysisOf(scene.source, work)->exact && clean->optimum().loss == 0;
+  const bool isExact =
+      !scene.train.usesData && analysisOf(scene.source, work)->exact && clean->optimum().loss == 0;
   addLevels(*clean, "exact", isExact ? Words::tr("exact") : Words::tr("best fit"), Ink::Exact);
   if (hasNoise) addLevels(*problem, "optimum", Words::tr("with noise"), Ink::Learned);
   nameCurves(panel, count, figure.x);

@@ -7,6 +7,7 @@
 #include "core/scene/approximate.h"
 #include "core/scene/neurons.h"
 #include "ui/controls/control.h"
+#include "ui/figures/data_text.h"
 #include "ui/figures/network_text.h"
 #include "ui/figures/series_text.h"
 #include "ui/figures/training_text.h"
@@ -150,6 +151,26 @@ Reading oneStep(const Scene& s, Work /*work*/) {
           : 0);
 }
 
+Reading fittedClass(const Scene& s, Work work) {
+  const auto fit = fittingOf(s.data, work).fit;
+  return fit ? count(fit->order) : number(kNone);
+}
+Reading residual(const Scene& s, Work work) {
+  const Fitting fitting = fittingOf(s.data, work);
+  return number(fitting.fit ? residualOf(fitting, work)->within : kNone, 2);
+}
+Reading testError(const Scene& s, Work work) {
+  const Fitting fitting = fittingOf(s.data, work);
+  return number(fitting.fit ? residualOf(fitting, work)->after.value_or(kNone) : kNone, 2);
+}
+/// Its value is 2 for exact, 1 for noisy and 0 for none.
+Reading verdict(const Scene& s, Work work) {
+  const Fitting fitting = fittingOf(s.data, work);
+  if (!fitting.fit) return number(kNone);
+  return {2.0 - static_cast<int>(fitting.fit->verdict),
+          verdictText(*fitting.fit, *fitting.stretch.record)};
+}
+
 Reading networkError(const Scene& s, Work work) {
   return number(largestErrorOf(s, networkOf(s.neurons), work));
 }
@@ -211,6 +232,11 @@ const std::vector<Measure>& measureCatalogue() {
       {"loss_ratio", QT_TRANSLATE_NOOP("Words", "run 1's loss over run 2's"), lossRatio},
       {"arrival1", QT_TRANSLATE_NOOP("Words", "run 1's epochs to the tolerance"), arrival<0>},
       {"arrival2", QT_TRANSLATE_NOOP("Words", "run 2's epochs to the tolerance"), arrival<1>},
+      {"fitted_class", QT_TRANSLATE_NOOP("Words", "the class of the fit"), fittedClass},
+      {"residual", QT_TRANSLATE_NOOP("Words", "the fit's RMS residual"), residual},
+      {"test_error", QT_TRANSLATE_NOOP("Words", "the fit's RMS error after the range"), testError},
+      {"verdict", QT_TRANSLATE_NOOP("Words", "the verdict: exact (2), noisy (1) or none (0)"),
+       verdict},
       {"network_error", QT_TRANSLATE_NOOP("Words", "the network's largest forecast error"),
        networkError},
       {"single_weights", QT_TRANSLATE_NOOP("Words", "the weights that the network collapses to"),

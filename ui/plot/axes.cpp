@@ -60,11 +60,40 @@ class Ticker : public QCPAxisTicker {
   double step_ = 1;
 };
 
+/// Ticks at the starts of years, months, days or hours. It counts seconds, as QCustomPlot does.
+class DateTicker : public QCPAxisTickerDateTime {
+ public:
+  static constexpr double kDay = 86'400;
+
+  explicit DateTicker(int count) {
+    setTickCount(std::max(count, 2));
+    setDateTimeSpec(Qt::UTC);
+  }
+
+  /// Zoomed out beyond the calendar, or in below seconds, an axis shows numbers.
+  static bool serves(const Axis& axis) {
+    return axis.isDate && std::max(-axis.range.low, axis.range.high) < 7e5 &&
+           axis.range.span() > 20 / kDay;
+  }
+
+ protected:
+  double getTickStep(const QCPRange& range) override {
+    const double step = QCPAxisTickerDateTime::getTickStep(range);
+    const char* withDay = step >= kDay ? "yyyy-MM-dd" : (step >= 60 ? "MM-dd hh:mm" : "hh:mm:ss");
+    setDateTimeFormat(step >= 365 * kDay ? "yyyy" : (step >= 30 * kDay ? "yyyy-MM" : withDay));
+    return step;
+  }
+};
+
 void configure(QCPAxis& shown, const Axis& axis, int tickCount, const Style& style) {
   const Range r = axis.range;
   shown.setRange(axis.isLog ? QCPRange(std::log10(r.low), std::log10(r.high))
                             : QCPRange(r.low, r.high));
   shown.setTicker(QSharedPointer<Ticker>::create(axis, tickCount));
+  if (DateTicker::serves(axis)) {
+    shown.setRange(r.low * DateTicker::kDay, r.high * DateTicker::kDay);
+    shown.setTicker(QSharedPointer<DateTicker>::create(tickCount));
+  }
   shown.setNumberFormat("g");
   const double hairline = std::max(style.scale(), 1.0);
   const QPen pen(style.colour(Ink::Muted, 0.35), hairline);
@@ -82,7 +111,7 @@ void configure(QCPAxis& shown, const Axis& axis, int tickCount, const Style& sty
 
 /// About the width of the axis' longest tick label.
 double labelWidth(const Axis& axis, const Style& style) {
-  qsizetype longest = 4;
+  qsizetype longest = axis.isDate && axis.range.span() < 3000 ? 11 : 4;
   for (const double end : {axis.range.low, axis.range.high}) {
     if (axis.isLog) continue;
     longest = std::max(longest, numberText(Decimal::near(end, axis.range.span() / 10)).size());

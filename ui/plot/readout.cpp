@@ -45,8 +45,9 @@ std::optional<Readout> readoutAt(QPointF pointer, const Figure& figure, const Fr
     }
   }
   if (best == nullptr) return std::nullopt;
-  const QString x =
-      figure.x.isWhole ? countText(std::llround(value.x())) : valueText(value.x(), mapping->x);
+  const QString x = figure.x.isDate ? dateText(value.x())
+                                    : (figure.x.isWhole ? countText(std::llround(value.x()))
+                                                        : valueText(value.x(), mapping->x));
   return Readout{mapping->toPixel(value), best->pen.ink,
                  row({best->name, plain(":  " + valueText(value.y(), mapping->y))}),
                  row({figure.x.title, plain(" = " + x)})};

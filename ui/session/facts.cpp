@@ -31,6 +31,11 @@ void learnTrain(WorkspaceFacts& facts, const Scene& scene, Work work) {
   facts.training = {problemOf(scene, work), tracesOf(scene, work)};
 }
 
+void learnData(WorkspaceFacts& facts, const Scene& scene, Work work) {
+  facts.record = recordOf(scene.data, work);
+  facts.fitting = fittingOf(scene.data, work);
+}
+
 void learnSeries(WorkspaceFacts& facts, const Scene& scene, Work work) {
   facts.summing = {continuationOf(scene.series, work), valueOf(scene.series, work),
                    walkOf(scene.series, work)};

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/scene/data.h"
 #include "core/scene/explore.h"
 #include "core/scene/summing.h"
 #include "core/scene/train.h"
@@ -32,6 +33,8 @@ struct WorkspaceFacts {
 
   double exploreRate = 0.1;
   Training training{};
+  Shared<Record> record{};
+  Fitting fitting{};
   Summing summing{};
   Networks networks{};
 };
@@ -62,6 +65,7 @@ struct Facts : WorkspaceFacts {
 
 void learnExplore(WorkspaceFacts& facts, const Scene& scene, Work work);
 void learnTrain(WorkspaceFacts& facts, const Scene& scene, Work work);
+void learnData(WorkspaceFacts& facts, const Scene& scene, Work work);
 void learnSeries(WorkspaceFacts& facts, const Scene& scene, Work work);
 void learnNeurons(WorkspaceFacts& facts, const Scene& scene, Work work);
 void learnApproximate(WorkspaceFacts& facts, const Scene& scene, Work work);

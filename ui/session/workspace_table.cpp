@@ -57,8 +57,12 @@ WorkspaceEntry train() {
 
 WorkspaceEntry data() {
   return {QT_TRANSLATE_NOOP("Words", "Data"),
-          learnSeries,
-          [](const Scene&, const Facts&) { return QStringList(); },
+          learnData,
+          [](const Scene& s, const Facts&) {
+            QStringList ids = idsOf(dataControls());
+            if (s.data.imported.record) ids.removeAll("data.noise");
+            return ids;
+          },
           [](const Scene&) {
             return QStringList{"data.to", "data.class"};
           },

@@ -1,5 +1,6 @@
 #include "ui/typeset/number_text.h"
 
+#include <QDateTime>
 #include <QLocale>
 #include <QStringList>
 #include <cmath>
@@ -105,5 +106,11 @@ QString fieldText(const Decimal& number, int characters) {
 }
 
 QString weightName(int n) { return 'W' + subscript(n); }
+
+QString dateText(double days) {
+  if (!(std::abs(days) < 1e6)) return numberText(days, 10);
+  const QDateTime moment = QDateTime::fromSecsSinceEpoch(std::llround(days * 86'400), Qt::UTC);
+  return moment.toString(Qt::ISODate).remove('Z').remove("T00:00:00").replace('T', ' ');
+}
 
 }  // namespace epf::ui

@@ -32,6 +32,8 @@ struct Words {
 [[nodiscard]] QString countText(std::int64_t count);
 /// "1 step", "2 steps"
 [[nodiscard]] QString stepsText(std::int64_t count);
+/// 2024-02-20, and the time unless it is midnight, for days from 1970.
+[[nodiscard]] QString dateText(double days);
 /// −2 ± 70i, for a conjugate pair.
 [[nodiscard]] QString pairText(std::complex<double> value, int digits = 6);
 [[nodiscard]] QString listText(const std::vector<double>& values, int digits);

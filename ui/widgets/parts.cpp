@@ -1,6 +1,8 @@
 #include "ui/widgets/parts.h"
 
+#include <QHeaderView>
 #include <QPainter>
+#include <QTableView>
 
 #include "ui/look/plate.h"
 #include "ui/typeset/number_text.h"
@@ -100,6 +102,15 @@ QPushButton* link(const QString& text, const std::function<void()>& act) {
   return made;
 }
 
+QPushButton* menuLink(const QString& text, const std::vector<MenuEntry>& entries) {
+  auto* menu = new QMenu;
+  QPushButton* made =
+      link(text, [menu] { menu->popup(menu->parentWidget()->mapToGlobal(QPoint(0, 20))); });
+  menu->setParent(made, menu->windowFlags());
+  for (const MenuEntry& entry : entries) menu->addAction(entry.text, made, entry.act);
+  return made;
+}
+
 QCheckBox* checkBox(Session& session, const QString& text, const QString& tip,
                     const std::function<bool(const Scene&)>& get,
                     const std::function<void(Scene&, bool)>& set) {
@@ -155,13 +166,21 @@ QWidget* segments(Session& session, const QString& name, const QStringList& opti
   return row;
 }
 
-QWidget* shownWhile(Session& session, std::function<bool(const Scene&)> isWanted, QWidget* widget) {
-  follow(session, widget, [&session, widget, isWanted = std::move(isWanted)] {
-    // Without a parent, showing it would open a window.
-    const bool isShown = isWanted(session.scene());
-    if (!isShown || widget->parentWidget() != nullptr) widget->setVisible(isShown);
-  });
-  return widget;
+void lookPlain(QTableView& table, int rowHeight) {
+  table.setEditTriggers(QTableView::NoEditTriggers);
+  table.setSelectionBehavior(QTableView::SelectRows);
+  table.setSelectionMode(QTableView::NoSelection);
+  table.setTabKeyNavigation(false);
+  table.setShowGrid(false);
+  table.setWordWrap(false);
+  table.setFrameShape(QFrame::NoFrame);
+  table.setFont(fontOf(Face::Plain, 12));
+  table.verticalHeader()->hide();
+  table.verticalHeader()->setMinimumSectionSize(rowHeight);
+  table.verticalHeader()->setDefaultSectionSize(rowHeight);
+  table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+  table.horizontalHeader()->setHighlightSections(false);
+  table.horizontalHeader()->setFixedHeight(rowHeight);
 }
 
 void drawSpotlight(QWidget& widget) {

@@ -10,6 +10,8 @@
 
 #include "ui/session/session.h"
 
+class QTableView;
+
 /// The small widgets that panels are made of.
 namespace epf::ui {
 
@@ -40,6 +42,13 @@ class TextLabel : public QLabel {
 /// A button that looks like a link.
 [[nodiscard]] QPushButton* link(const QString& text, const std::function<void()>& act);
 
+struct MenuEntry {
+  QString text;
+  std::function<void()> act;
+};
+/// A link that opens a menu.
+[[nodiscard]] QPushButton* menuLink(const QString& text, const std::vector<MenuEntry>& entries);
+
 [[nodiscard]] QCheckBox* checkBox(Session& session, const QString& text, const QString& tip,
                                   const std::function<bool(const Scene&)>& get,
                                   const std::function<void(Scene&, bool)>& set);
@@ -54,7 +63,18 @@ class TextLabel : public QLabel {
                                 const std::function<void(Scene&, int)>& set);
 
 /// Hides the widget in the scenes that do not want it, and gives it back.
-QWidget* shownWhile(Session& session, std::function<bool(const Scene&)> isWanted, QWidget* widget);
+template <class Widget, class Wanted>
+Widget* shownWhile(Session& session, Wanted isWanted, Widget* widget) {
+  follow(session, widget, [&session, widget, isWanted] {
+    // Without a parent, showing it would open a window.
+    const bool isShown = isWanted(session.scene());
+    if (!isShown || widget->parentWidget() != nullptr) widget->setVisible(isShown);
+  });
+  return widget;
+}
+
+/// Makes a table that is only read look like the rest of the window.
+void lookPlain(QTableView& table, int rowHeight);
 
 /// Tints the widget that a lesson points at.
 void drawSpotlight(QWidget& widget);

@@ -6,6 +6,8 @@
 #include "ui/document/files.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_chooser.h"
+#include "ui/widgets/waiting.h"
+#include "ui/workspaces/data_panel.h"
 
 namespace epf::ui {
 namespace {
@@ -56,13 +58,21 @@ void FileCommands::startNew() {
 
 void FileCommands::chooseAndOpen() {
   const QString path = chooseFileToRead(&window_, tr("Open"),
-                                        tr("Scenes, lessons and exported pictures (*.epf *.png)"));
+                                        tr("Scenes, lessons, pictures and tables (*.epf *.png "
+                                           "*.csv *.tsv *.txt *.dat *.asc);;All files (*)"));
   if (!path.isEmpty()) open(path);
 }
 
 void FileCommands::open(const QString& path) {
+  if (isTableFile(path)) {
+    remember(path);
+    tutor_.leave();
+    return importTable(session_, &window_, {.path = path});
+  }
   try {
-    load(openFile(path), path);
+    Contents contents;
+    waitFor(&window_, tr("Opening…"), [&] { contents = openFile(path); });
+    load(contents, path);
   } catch (const Refusal& refusal) {
     emit session_.complained(refusal.what());
   }
@@ -92,7 +102,9 @@ bool FileCommands::chooseAndSave() {
 
 bool FileCommands::saveAs(const QString& path) {
   try {
-    writeFile(path, fileText(session_.scene()));
+    session_.player().stopAll();
+    waitFor(&window_, tr("Saving…"),
+            [&path, scene = session_.scene()] { writeFile(path, fileText(scene)); });
   } catch (const WriteFailure& failure) {
     emit session_.complained(failure.what());
     return false;

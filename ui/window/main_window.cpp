@@ -22,6 +22,7 @@
 #include "ui/window/help.h"
 #include "ui/window/presenter.h"
 #include "ui/window/theme_choice.h"
+#include "ui/workspaces/data_panel.h"
 #include "ui/workspaces/explore_panel.h"
 #include "ui/workspaces/train_panel.h"
 #include "ui/workspaces/weights_panel.h"
@@ -121,6 +122,7 @@ QAction* MainWindow::buildFileMenu() {
   add(menu, tr("&Open…"), QKeySequence::Open, [this] { files_.chooseAndOpen(); });
   QMenu* recent = menu->addMenu(tr("Open &Recent"));
   connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_.listRecent(*recent); });
+  add(menu, tr("&Import Data…"), Qt::CTRL | Qt::Key_I, [this] { chooseAndImport(session_, this); });
   QMenu* list = menu->addMenu(tr("E&xamples"));
   connect(list, &QMenu::aboutToShow, this, [this, list] {
     list->clear();
@@ -152,6 +154,7 @@ void MainWindow::buildEditMenu() {
   addActions({undo, redo});
   menu->addActions({undo, redo});
   menu->addSeparator();
+  add(menu, tr("Paste a &Table…"), QKeySequence::Paste, [this] { pasteTable(session_, this); });
   add(menu, tr("Type the &Formula"), Qt::CTRL | Qt::Key_L, [this] {
     for (FormulaField* field : findChildren<FormulaField*>()) {
       SidePanel::reveal(*field);

@@ -29,11 +29,6 @@ FormulaSubject targetSubject() {
           .parameterPrefix = kApproximatePrefix};
 }
 
-Section* in(Session& session, std::function<bool(const Scene&)> isWanted, Section* section) {
-  shownWhile(session, std::move(isWanted), section);
-  return section;
-}
-
 Section* functionSection(Session& session) {
   const auto isDrawn = [](const Scene& s) { return !s.approximate.drawn.empty(); };
   return new Section(
@@ -131,39 +126,43 @@ QWidget* approximatePanel(Session& session) {
     return shows(Study)(s) || (shows(Function)(s) && s.approximate.method == Method::Trained);
   };
   return new SidePanel{
-      in(session, hasTarget, functionSection(session)),
-      in(session, shows(Function), methodSection(session)),
-      in(session, trains,
-         new Section(
-             Words::tr("Training"), Open,
-             {learningActivation(
-                  session, [](auto& s) -> auto& { return s.approximate.trained.activation; }),
-              row("approximate.units"), row("approximate.samples"),
-              learningRows(
-                  session, "approximate.",
-                  [](auto& s) -> auto& { return s.approximate.trained.learning; }),
-              shownWhile(session, shows(Study), row("approximate.seeds"))})),
-      in(session, shows(Units),
-         new Section(
-             Words::tr("Two units"), Open,
-             {activationChoice(
-                  session, kSquashing,
-                  [](auto& s) -> auto& { return s.approximate.pulse.activation; }),
-              row("pulse.left"), row("pulse.height"), row("pulse.right"), row("pulse.rest"),
-              shownWhile(
-                  session,
-                  [](const Scene& s) { return s.approximate.pulse.activation != Activation::Step; },
-                  row("pulse.width"))})),
-      in(session, shows(Classifier), pointsSection(session)),
-      in(session, shows(Classifier),
-         new Section(
-             Words::tr("Training"), Open,
-             {learningActivation(
-                  session, [](auto& s) -> auto& { return s.approximate.classifier.activation; }),
-              row("classifier.units"),
-              learningRows(
-                  session, "classifier.",
-                  [](auto& s) -> auto& { return s.approximate.classifier.learning; })})),
+      shownWhile(session, hasTarget, functionSection(session)),
+      shownWhile(session, shows(Function), methodSection(session)),
+      shownWhile(session, trains,
+                 new Section(Words::tr("Training"), Open,
+                             {learningActivation(
+                                  session, [](auto& s) -> auto& {
+                                    return s.approximate.trained.activation;
+                                  }),
+                              row("approximate.units"), row("approximate.samples"),
+                              learningRows(
+                                  session, "approximate.",
+                                  [](auto& s) -> auto& { return s.approximate.trained.learning; }),
+                              shownWhile(session, shows(Study), row("approximate.seeds"))})),
+      shownWhile(session, shows(Units),
+                 new Section(
+                     Words::tr("Two units"), Open,
+                     {activationChoice(
+                          session, kSquashing,
+                          [](auto& s) -> auto& { return s.approximate.pulse.activation; }),
+                      row("pulse.left"), row("pulse.height"), row("pulse.right"), row("pulse.rest"),
+                      shownWhile(
+                          session,
+                          [](const Scene& s) {
+                            return s.approximate.pulse.activation != Activation::Step;
+                          },
+                          row("pulse.width"))})),
+      shownWhile(session, shows(Classifier), pointsSection(session)),
+      shownWhile(
+          session, shows(Classifier),
+          new Section(
+              Words::tr("Training"), Open,
+              {learningActivation(
+                   session, [](auto& s) -> auto& { return s.approximate.classifier.activation; }),
+               row("classifier.units"),
+               learningRows(
+                   session, "classifier.",
+                   [](auto& s) -> auto& { return s.approximate.classifier.learning; })})),
   };
 }
 

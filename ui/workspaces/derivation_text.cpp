@@ -4,6 +4,7 @@
 #include "core/epf/equations.h"
 #include "core/epf/exact_weights.h"
 #include "core/scene/explore.h"
+#include "ui/typeset/equation_label.h"
 #include "ui/typeset/formula_label.h"
 #include "ui/typeset/number_text.h"
 
@@ -92,27 +93,6 @@ void addStep(Lines& lines, const std::vector<Step>& steps, std::size_t index) {
   lines.push_back({weightsLabel(step), Ink::Exact});
 }
 
-/// left = Σ factor·term, without zero terms.
-Label equationLabel(const Label& left, const std::vector<Decimal>& factors,
-                    const std::function<Label(int)>& term) {
-  std::vector<Label> parts{left, upright("\u2009=\u2009"), gap()};
-  bool isFirst = true;
-  for (int k = 0; k < std::ssize(factors); ++k) {
-    const Decimal& factor = factors[k];
-    if (factor.isZero()) continue;
-    if (!std::exchange(isFirst, false)) {
-      parts.push_back(spaced(factor.isNegative() ? "−" : "+"));
-    } else if (factor.isNegative()) {
-      parts.push_back(upright("−"));
-    }
-    if (factor.absolute() != Decimal(1))
-      parts.insert(parts.end(), {numberLabel(factor.absolute()), gap(), gap()});
-    parts.push_back(term(k));
-  }
-  if (isFirst) parts.push_back(upright("0"));
-  return row(std::move(parts));
-}
-
 void addEquations(DerivationText& text, const Scene& scene, const Analysis& analysis, Work work) {
   ForecastSettings settings = scene.explore.forecast;
   settings.givenWeights.clear();
@@ -127,28 +107,15 @@ void addEquations(DerivationText& text, const Scene& scene, const Analysis& anal
   text.differential = {differentialEquationText(ode, name, Notation::Text).c_str(),
                        differentialEquationText(ode, name, Notation::Latex).c_str()};
 
-  const Label t = nameLabel(name);
-  const Label f = row({italic("f"), gap()});
-  const auto lagged = [&](int k) {
-    return row({f, bracketed(row({t, upright("\u2009−\u2009"),
-                                  upright(k == 0 ? "" : QString::number(k + 1)), italic("h")}))});
-  };
-  const int order = static_cast<int>(ode.size());
-  const auto derivative = [&](int k) {
-    return k <= 3 ? row({f, upright(QString(k, u'′'))})
-                  : raised(f, bracketed(upright(QString::number(k))));
-  };
   text.lines.push_back(
       {words(Words::tr("The recurrence at h = %1, with the %2 digits that reproduce this forecast:")
                  .arg(numberText(h))
                  .arg(digits)),
        Ink::Muted, true});
-  text.lines.push_back(
-      {equationLabel(row({f, bracketed(t)}), exact->decimals(std::min(digits, 60)), lagged)});
+  text.lines.push_back({recurrenceLabel(exact->decimals(std::min(digits, 60)), nameLabel(name))});
   text.lines.push_back(
       {words(Words::tr("The differential equation, which holds at any h:")), Ink::Muted, true});
-  text.lines.push_back({equationLabel(derivative(order), {ode.rbegin(), ode.rend()},
-                                      [&](int k) { return derivative(order - 1 - k); })});
+  text.lines.push_back({differentialEquationLabel(ode)});
 }
 
 }  // namespace

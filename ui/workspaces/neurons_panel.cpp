@@ -75,12 +75,11 @@ QWidget* neuronsPanel(Session& session) {
                   {learningRows(
                       session, "neurons.", [](auto& s) -> auto& { return s.neurons.learning; })},
                   link(Words::tr("Keep these weights ›"), [&session] { keepTrained(session); }));
-  shownWhile(session, isTraining, training);
   return new SidePanel{
       new Section(Words::tr("Function"), Open, {new FormulaLine(session), parameterRows(session)},
                   classBadge(session)),
       new Section(Words::tr("Build a network from it"), Open, {caseButtons(session)}),
-      training,
+      shownWhile(session, isTraining, training),
       new Section(
           Words::tr("Network"), Open,
           {activationChoice(

@@ -48,22 +48,9 @@ QString speedUpText(const Trace& trace, const Trace& first) {
 
 ResultsTable::ResultsTable(Session& session) : QTableWidget(0, kColumns), session_(session) {
   setAccessibleName(tr("Results of the runs"));
-  setEditTriggers(NoEditTriggers);
-  setSelectionBehavior(SelectRows);
-  setSelectionMode(NoSelection);
-  setTabKeyNavigation(false);
-  setShowGrid(false);
-  setWordWrap(false);
-  setFrameShape(QFrame::NoFrame);
+  lookPlain(*this, kRowHeight);
   setIconSize(kSampleSize);
-  setFont(fontOf(Face::Plain, 12));
-  verticalHeader()->hide();
-  verticalHeader()->setMinimumSectionSize(kRowHeight);
-  verticalHeader()->setDefaultSectionSize(kRowHeight);
   QHeaderView* header = horizontalHeader();
-  header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-  header->setHighlightSections(false);
-  header->setFixedHeight(kRowHeight);
   header->setSectionResizeMode(QHeaderView::Fixed);
   header->setSectionResizeMode(kWeights, QHeaderView::Stretch);
   for (const auto& [column, width] :

@@ -74,20 +74,16 @@ QWidget* examplesLink(Session& session) {
       {Words::tr("ln 3, from the series of ln(1 + x)"),
        {.terms = "(-1)^(n+1)/n", .first = 1, .walkFirst = Decimal("0.3")}},
       {"Σ 1/n²", {.terms = "1/n^2", .first = 1, .x = Decimal(1), .walkFirst = Decimal("0.2")}}};
-  auto* menu = new QMenu;
-  QPushButton* made = link(Words::tr("Examples ›"), [menu] {
-    menu->popup(menu->parentWidget()->mapToGlobal(QPoint(0, 20)));
-  });
-  menu->setParent(made, menu->windowFlags());
+  std::vector<MenuEntry> entries;
   for (const auto& example : examples) {
-    menu->addAction(example.first, made, [&session, example] {
-      Scene scene = session.scene();
-      scene.series = example.second;
-      scene.view.walkStep.reset();
-      session.document().adopt(Words::tr("Load an example"), scene);
-    });
+    entries.push_back({example.first, [&session, example] {
+                         Scene scene = session.scene();
+                         scene.series = example.second;
+                         scene.view.walkStep.reset();
+                         session.document().adopt(Words::tr("Load an example"), scene);
+                       }});
   }
-  return made;
+  return menuLink(Words::tr("Examples ›"), entries);
 }
 
 QWidget* result(Session& session) {

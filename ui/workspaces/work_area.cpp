@@ -7,6 +7,7 @@
 #include "ui/typeset/number_text.h"
 #include "ui/widgets/control_row.h"
 #include "ui/widgets/parts.h"
+#include "ui/workspaces/data_panel.h"
 #include "ui/workspaces/derivation_view.h"
 #include "ui/workspaces/explore_panel.h"
 #include "ui/workspaces/network_panels.h"
@@ -39,12 +40,14 @@ QWidget* stepBar(Session& session) {
 
 QWidget* walkBar(Session& session) { return timeLine(session, "walk.step", new QWidget); }
 
-QWidget* resultsTable(Session& session) {
-  QWidget* table = sideBySide({new ResultsTable(session)});
-  table->layout()->setContentsMargins(10, 0, 14, 4);
-  return table;
+QWidget* underPlots(QWidget* table) {
+  QWidget* room = sideBySide({table});
+  room->layout()->setContentsMargins(10, 0, 14, 4);
+  return room;
 }
 
+QWidget* resultsTable(Session& session) { return underPlots(new ResultsTable(session)); }
+QWidget* modes(Session& session) { return underPlots(modesTable(session)); }
 QWidget* derivation(Session& session) { return new DerivationView(session); }
 
 bool hasTimeLine(const Scene& scene) { return !workspaceOf(scene).timeLine(scene).isEmpty(); }
@@ -59,12 +62,20 @@ WorkArea::WorkArea(Session& session)
       middle_(new QVBoxLayout) {
   using enum Workspace;
   using enum Place;
-  parts_ = {{Explore, Side, explorePanel},          {Explore, Instead, derivation, showsDerivation},
-            {Explore, Below, stepBar, hasTimeLine}, {Train, Side, trainPanel},
-            {Train, Above, epochBar, hasTimeLine},  {Train, Below, resultsTable, hasTimeLine},
-            {Workspace::Series, Side, seriesPanel}, {Workspace::Series, Below, walkBar},
-            {Neurons, Side, neuronsPanel},          {Neurons, Above, neuronsBar},
-            {Approximate, Side, approximatePanel},  {Approximate, Above, approximateBar}};
+  parts_ = {{Explore, Side, explorePanel},
+            {Explore, Instead, derivation, showsDerivation},
+            {Explore, Below, stepBar, hasTimeLine},
+            {Train, Side, trainPanel},
+            {Train, Above, epochBar, hasTimeLine},
+            {Train, Below, resultsTable, hasTimeLine},
+            {Data, Side, dataPanel},
+            {Data, Below, modes},
+            {Workspace::Series, Side, seriesPanel},
+            {Workspace::Series, Below, walkBar},
+            {Neurons, Side, neuronsPanel},
+            {Neurons, Above, neuronsBar},
+            {Approximate, Side, approximatePanel},
+            {Approximate, Above, approximateBar}};
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);

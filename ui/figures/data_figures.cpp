@@ -1,0 +1,283 @@
+#include <numbers>
+
+#include "core/epf/roots.h"
+#include "core/fitting/model_equations.h"
+#include "core/fitting/rivals.h"
+#include "ui/figures/catalogue.h"
+#include "ui/figures/data_text.h"
+#include "ui/figures/framing.h"
+#include "ui/figures/pens.h"
+#include "ui/figures/root_plot.h"
+#include "ui/typeset/number_text.h"
+
+namespace epf::ui {
+namespace {
+
+constexpr double kLeastPoints = 600;
+constexpr double kMostPoints = 200'000;
+constexpr double kMostBandPoints = 2000;
+
+QString stillFitting() { return Words::tr("Fitting…"); }
+
+QString valueUnitOf(const Fitting& fitting) {
+  return QString::fromStdString(fitting.stretch.record->value.unit);
+}
+
+/// Sixteen for each period of the fastest mode.
+std::vector<double> timesFor(const Model& model, Range range, double most) {
+  double fastest = 0;
+  for (const FittedMode& mode : model.modes) fastest = std::max(fastest, mode.omega.value);
+  const auto count = static_cast<int>(
+      std::clamp(8 * range.span() * fastest / std::numbers::pi, kLeastPoints, most));
+  std::vector<double> times(count + 1);
+  for (int k = 0; k <= count; ++k) times[k] = std::lerp(range.low, range.high, 1.0 * k / count);
+  return times;
+}
+
+/// A model with many periods is sampled once, and then thinned like the data.
+Record modelWithin(const Shared<Model>& model, Range frame, Range shown, Work work) {
+  const auto sampled = [&](Range range) {
+    Record curve{.times = timesFor(*model, range, kMostPoints)};
+    curve.values = valuesAt(*model, curve.times);
+    return std::make_shared<const Record>(std::move(curve));
+  };
+  if (std::cmp_less(timesFor(*model, shown, kMostBandPoints).size(),
+                    static_cast<int>(kMostBandPoints)))
+    return *sampled(shown);
+  const Range whole{frame.low, frame.high + frame.span()};
+  return work
+      .remember(
+          std::tuple(model, whole), [&] { return Envelope(sampled(whole)); }, 2)
+      ->within(shown);
+}
+
+Curve bandOf(const Fitting& fitting, Range range) {
+  Curve band{"band", plain(Words::tr("95% band")), {Ink::Exact}};
+  if (range.low >= range.high) return band;
+  band.x = timesFor(*fitting.model, range, kMostBandPoints);
+  band.y = band.yHigh = valuesAt(*fitting.model, band.x);
+  const std::vector<double> errors = errorsAt(*fitting.model, band.x);
+  for (std::size_t k = 0; k < errors.size(); ++k) {
+    band.y[k] -= fitting.fit->bandFactor * errors[k];
+    band.yHigh[k] += fitting.fit->bandFactor * errors[k];
+  }
+  return band;
+}
+
+Shared<std::vector<double>> plainWeightsOf(const Fitting& fitting, Work work) {
+  return work.remember(
+      fitting.fit, [&] { return plainWeights(*fitting.stretch.record, *fitting.fit, work.task); },
+      2);
+}
+
+void addRangeHandles(Panel& panel, const Scene& scene, const Stretch& stretch) {
+  const std::vector<double>& times = stretch.record->times;
+  const Range range = rangeOf(scene.data, *stretch.record);
+  // Each end stops a few samples short of the other.
+  const double latestStart = stretch.times().end()[-3];
+  const double earliestEnd = stretch.times()[2];
+  const Range all{times.front(), times.back()};
+  for (const bool isEnd : {false, true}) {
+    const auto move = [=](Scene& edited, QPointF place, QPointF pixel) {
+      const Range allowed = isEnd ? Range{earliestEnd, all.high} : Range{all.low, latestStart};
+      const Decimal near = Decimal::near(place.x(), pixel.x());
+      (isEnd ? edited.data.to : edited.data.from) =
+          allowed.holds(near.value())
+              ? near
+              : Decimal::shortest(std::clamp(near.value(), allowed.low, allowed.high));
+      edited.data.muted.clear();
+    };
+    const double at = std::clamp(isEnd ? range.high : range.low, all.low, all.high);
+    panel.rules.push_back({Qt::Vertical, at, {Ink::Muted, Stroke::Solid, Marker::None, 1.2}});
+    panel.handles.push_back(
+        {isEnd ? "data.to" : "data.from",
+         isEnd ? Words::tr("the end of the range") : Words::tr("the start of the range"),
+         {at, Handle::kAnywhere},
+         Qt::Horizontal,
+         Ink::Muted,
+         {move}});
+  }
+}
+
+}  // namespace
+
+Figure dataFigure(const Request& request, Work work) {
+  const Fitting fitting = fittingOf(request.scene.data, work);
+  const Stretch& stretch = fitting.stretch;
+  const Record& record = *stretch.record;
+  Figure figure = recordFigure(stretch, request.zoomedX("data"), work);
+  figure.title = QString::fromStdString(record.title);
+  Panel& panel = figure.panels[0];
+  addRangeHandles(panel, request.scene, stretch);
+  figure.caption = stillFitting();
+  if (!fitting.fit) return figure;
+
+  const Range shown = request.zoomedX("data").value_or(figure.x.range);
+  const Range fitted{std::max(shown.low, stretch.times().front()), shown.high};
+  const Record curve = fitted.low < fitted.high
+                           ? modelWithin(fitting.model, figure.x.range, fitted, work)
+                           : Record();
+  panel.curves.push_back({"fit",
+                          plain(Words::tr("fit and forecast")),
+                          {.ink = Ink::Exact, .width = curve.times.size() > 3000 ? 1 : 1.8},
+                          curve.times,
+                          curve.values});
+  panel.curves.push_back(
+      bandOf(fitting, {std::max(shown.low, stretch.times().back()), shown.high}));
+
+  const double spacing = fitting.model->spacing;
+  const std::int64_t steps = stepsAfter(stretch, spacing, figure);
+  const Curve neuron = neuronCurve(
+      {"neuron", plain(Words::tr("least-squares neuron")), {Ink::Learned, Stroke::DashDot}},
+      stretch, spacing,
+      *work.remember(
+          std::tuple(fitting.fit, steps),
+          [&] {
+            return neuronForecast(record, *fitting.fit, *plainWeightsOf(fitting, work), steps);
+          },
+          2),
+      panel.y.range);
+  Curve cubic = neuronCurve(
+      {"cubic", plain(Words::tr("cubic")), {Ink::Cubic, Stroke::Dashed, Marker::None, 1.8}},
+      stretch, spacing, std::vector<double>(steps), panel.y.range);
+  cubic.y = cubicForecast(record, *fitting.fit, cubic.x);
+
+  figure.caption = Words::tr("%1, with class %2.")
+                       .arg(verdictText(*fitting.fit, record))
+                       .arg(fitting.fit->order);
+  if (const auto ofFit = errorAfter(stretch, spacing, valuesAt(*fitting.model, cubic.x))) {
+    const auto text = [&](const Curve& rival) {
+      return numberText(errorAfter(stretch, spacing, rival.y).value_or(std::nan("")), 2);
+    };
+    figure.caption +=
+        Words::tr(
+            " After the range the forecast's RMS error is %1. The least-squares neuron's is %2, "
+            "and the cubic's %3.")
+            .arg(withUnit(*ofFit, valueUnitOf(fitting), 2), text(neuron), text(cubic));
+  } else {
+    figure.caption += Words::tr(
+        " Drag the end of the range to the left, to test the forecast on the samples after it.");
+  }
+  panel.curves.insert(panel.curves.end(), {neuron, cubic});
+  return figure;
+}
+
+Figure residualFigure(const Request& request, Work work) {
+  const Fitting fitting = fittingOf(request.scene.data, work);
+  const auto shown = request.zoomedX("residual");
+  Figure figure = recordFigure(fitting.stretch, shown, work);
+  Panel& panel = figure.panels[0];
+  Curve& curve = panel.curves[0];
+  curve.name = plain(Words::tr("data − fit"));
+  curve.inLegend = false;
+  panel.y.title =
+      plain(titleOf({.unit = fitting.stretch.record->value.unit}, Words::tr("data − fit")));
+  figure.caption = stillFitting();
+  if (!fitting.fit) {
+    panel.curves.clear();
+    return figure;
+  }
+  const auto residual = residualOf(fitting, work);
+  const Record seen = residual->envelope.within(shown.value_or(figure.x.range));
+  curve.x = seen.times;
+  curve.y = seen.values;
+  const double reach = std::isnormal(residual->within) ? 5 * residual->within : 1;
+  panel.y.range = drawable({-reach, reach}, false);
+  panel.rules.push_back({Qt::Horizontal, 0, {Ink::Exact, Stroke::Solid, Marker::None, 1.2}});
+  const Fit& fit = *fitting.fit;
+  figure.caption =
+      Words::tr("Its RMS is %1").arg(withUnit(residual->within, valueUnitOf(fitting), 2));
+  if (!request.scene.data.muted.empty()) {
+    figure.caption += Words::tr(", with what is muted.");
+  } else if (fit.verdict == Verdict::Exact) {
+    figure.caption += Words::tr(": next to nothing.");
+  } else if (fit.errorsAreOptimistic) {
+    figure.caption += Words::tr(". Neighbours correlate by %1, so the errors shown are too small.")
+                          .arg(numberText(fit.correlation, 2));
+  } else {
+    figure.caption += Words::tr(", and it looks like independent noise.");
+  }
+  return figure;
+}
+
+Figure classFigure(const Request& request, Work work) {
+  const Fitting fitting = fittingOf(request.scene.data, work);
+  const ClassSearch& search = *fitting.search;
+  Curve scores{"residual",
+               plain(Words::tr("residual")),
+               {Ink::Muted, Stroke::Solid, Marker::Dot, 1.4, 6},
+               {},
+               {},
+               {},
+               false};
+  for (const ClassScore& score : search.scores) {
+    scores.x.push_back(score.order);
+    scores.y.push_back(score.residual);
+  }
+  const double chosen = request.scene.data.order.value_or(search.suggested);
+  Extent residuals(true);
+  residuals.add(scores.y);
+  if (fitting.fit) residuals.add(fitting.fit->residual);
+  Panel panel{
+      .y = {plain(titleOf({.unit = fitting.stretch.record->value.unit}, Words::tr("residual"))),
+            residuals.range(0.15), true, true},
+      .curves = {scores}};
+  QString caption = work.task.progress() < 1
+                        ? stillFitting()
+                        : Words::tr("All values are 0, which needs no weights.");
+  if (search.suggested > 0 && search.suggested <= std::ssize(scores.y)) {
+    const double best = scores.y[search.suggested - 1];
+    panel.curves.push_back({"suggested",
+                            plain(Words::tr("suggested")),
+                            {Ink::Exact, Stroke::None, Marker::Ring, 2, 13},
+                            {1.0 * search.suggested},
+                            {best}});
+    if (fitting.fit) {
+      caption =
+          search.suggested == 1
+              ? Words::tr("No class above 1 gains more than chance would.")
+              : Words::tr("Class %1 lowers it from %2 to %3. Higher ones gain too little to count.")
+                    .arg(search.suggested)
+                    .arg(numberText(scores.y[search.suggested - 2], 2), numberText(best, 2));
+    }
+  }
+  if (fitting.fit)
+    panel.curves.push_back(
+        scenery({Ink::Exact, Stroke::None, Marker::Dot}, {chosen}, {fitting.fit->residual}));
+  const auto move = [most = std::max(search.mostOrder, 1)](Scene& scene, QPointF place,
+                                                           QPointF /*pixel*/) {
+    const auto order = static_cast<int>(std::clamp<double>(std::round(place.x()), 1, most));
+    if (std::exchange(scene.data.order, order) != order) scene.data.muted.clear();
+  };
+  panel.rules.push_back({Qt::Vertical, chosen, {Ink::Exact, Stroke::Solid, Marker::None, 1.2}});
+  panel.handles.push_back({"data.class",
+                           Words::tr("the class"),
+                           {chosen, Handle::kAnywhere},
+                           Qt::Horizontal,
+                           Ink::Exact,
+                           {move}});
+  const double last = std::max({chosen, static_cast<double>(scores.x.size()), 4.0});
+  return {.x = {plain(Words::tr("class")), {0.5, last + 0.5}, false, false, true},
+          .panels = {std::move(panel)},
+          .caption = caption};
+}
+
+Figure dataRootsFigure(const Request& request, Work work) {
+  const Fitting fitting = fittingOf(request.scene.data, work);
+  const Roots roots = fitting.fit ? rootsOf(*fitting.model) : Roots();
+  Figure figure = rootPlot(std::max(1.0, std::fmin(largestOf(roots), 1e200)));
+  figure.caption = fitting.fit ? growthText(roots, static_cast<int>(roots.size())) : stillFitting();
+  if (!fitting.fit) return figure;
+  const auto weights = plainWeightsOf(fitting, work);
+  const auto biased = work.remember(
+      weights, [&] { return rootsOf(Weights(*weights), {}, work.task); }, 2);
+  std::vector<Curve>& curves = figure.panels[0].curves;
+  curves.push_back(pointsAt(
+      roots, {"fit", plain(Words::tr("fit")), {Ink::Exact, Stroke::None, Marker::Ring, 1.4, 10}}));
+  curves.push_back(pointsAt(
+      *biased,
+      {"neuron", plain(Words::tr("neuron")), {Ink::Learned, Stroke::None, Marker::Dot, 2, 6}}));
+  return figure;
+}
+
+}  // namespace epf::ui
