@@ -44,6 +44,7 @@ void printAsJson(const Fit& fit, const Record& record) {
              {"weights", toJson(weightsOf(fit.model))},
              {"ode", ode ? QJsonValue(toJson(*ode)) : QJsonValue()},
              {"formula", formulaOf(fit.model).c_str()},
+             {"formula_shift", formulaShiftOf(fit.model)},
              {"rss", fit.rss},
              {"residual", fit.residual},
              {"correlation", fit.correlation},
@@ -103,8 +104,9 @@ void printMode(const FittedMode& mode, const Record& record) {
 }
 
 void printEquations(const Model& model) {
-  fmt::print("\nf(t) = {}\nweights {}\n", formulaOf(model, kShownDigits),
-             listText(weightsOf(model)));
+  const double shift = formulaShiftOf(model);
+  fmt::print("\nf({}t) = {}\nweights {}\n", shift == 0 ? "" : fmt::format("{} + ", shift),
+             formulaOf(model, kShownDigits), listText(weightsOf(model)));
   const auto ode = differentialEquationOf(model);
   if (!ode) return fmt::print("A negative root has no differential equation of this order.\n");
   std::vector<Decimal> coefficients;

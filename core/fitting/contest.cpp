@@ -64,8 +64,8 @@ bool adoptForm(Candidate& candidate, const std::vector<Shape>& forms, const Sele
     }
     Candidate rival = settled(std::move(trial.shape), selection, task);
     if (!isBetterForm(rival.evidence(), candidate.evidence(), selection.all) ||
-        (hasNeedlessRepeat(rival.trial, selection.all) &&
-         !hasNeedlessRepeat(candidate.trial, selection.all))) {
+        needlessRepeatsOf(rival.trial, selection.all) >
+            needlessRepeatsOf(candidate.trial, selection.all)) {
       continue;
     }
     candidate = std::move(rival);

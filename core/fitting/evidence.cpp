@@ -78,10 +78,12 @@ Shape doubtfulRootsOf(const Trial& trial, const Samples& samples) {
   return doubtful;
 }
 
-bool hasNeedlessRepeat(const Trial& trial, const Samples& samples) {
-  return std::ranges::any_of(doubtfulRootsOf(trial, samples), [](const Root& root) {
-    return root.multiplicity > 1 && root.freedom() > 0;
-  });
+int needlessRepeatsOf(const Trial& trial, const Samples& samples) {
+  int repeats = 0;
+  for (const Root& root : doubtfulRootsOf(trial, samples)) {
+    if (root.freedom() > 0) repeats += root.order() - root.width();
+  }
+  return repeats;
 }
 
 Verdict verdictOn(const Evidence& model, const Selection& selection) {

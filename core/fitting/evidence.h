@@ -39,8 +39,9 @@ struct Evidence {
 
 /// The roots whose highest power has an amplitude within four standard errors of 0.
 [[nodiscard]] Shape doubtfulRootsOf(const Trial& trial, const Samples& samples);
-/// Whether it repeats a root without need. That power would only blur the root's exponent.
-[[nodiscard]] bool hasNeedlessRepeat(const Trial& trial, const Samples& samples);
+/// The repeats of roots whose highest power is in doubt. That power would only blur the root's
+/// exponent.
+[[nodiscard]] int needlessRepeatsOf(const Trial& trial, const Samples& samples);
 
 [[nodiscard]] Verdict verdictOn(const Evidence& model, const Selection& selection);
 

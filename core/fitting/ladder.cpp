@@ -45,7 +45,7 @@ Root slowRootFor(const Shape& shape) {
 
 /// Whether one root may be spread over two: repeated, or as a pair that hardly turns.
 bool blursARoot(const Trial& trial, const Samples& samples) {
-  return hasNeedlessRepeat(trial, samples) ||
+  return needlessRepeatsOf(trial, samples) > 0 ||
          std::ranges::any_of(trial.shape, [&](const Root& root) {
            return root.kind == Root::Kind::Pair &&
                   std::min(root.omega, samples.nyquist - root.omega) < 1 + std::abs(root.rate) / 4;
@@ -113,6 +113,10 @@ Candidate Ladder::bestFrom(const Starts& starts, const Task& task) const {
   for (const auto& [shape, rss] : starts.safe) {
     if (best.trial.rss <= rss * (1 + penaltyOf(all) / all.count())) continue;
     Candidate other = settled(shape, *selection_, task);
+    if (shape.back().kind == Root::Kind::Pair && blursARoot(other.trial, all) &&
+        !showsPromise(other.trial, at(promising_).trial, all)) {
+      continue;
+    }
     if (other.trial.rss < best.trial.rss) best = std::move(other);
   }
   return best;

@@ -10,6 +10,9 @@
 namespace epf {
 namespace {
 
+/// MPFR's numbers end at exp(7.4·10⁸).
+constexpr double kLargestExponent = 3e8;
+
 /// A mode for each real factor of the characteristic polynomial.
 std::vector<const FittedMode*> factorsOf(const Model& model) {
   std::vector<const FittedMode*> factors;
@@ -104,8 +107,16 @@ std::optional<std::vector<double>> differentialEquationOf(const Model& model) {
   return coefficients;
 }
 
+double formulaShiftOf(const Model& model) {
+  const auto overflows = [&](const FittedMode& mode) {
+    return std::abs(mode.rate.value * model.origin) > kLargestExponent;
+  };
+  return std::ranges::any_of(model.modes, overflows) ? model.origin : 0;
+}
+
 std::string formulaOf(const Model& model, int digits) {
-  const std::string tau = model.origin == 0 ? "t" : "(t" + addedText(-model.origin, 17) + ")";
+  const double origin = model.origin - formulaShiftOf(model);
+  const std::string tau = origin == 0 ? "t" : "(t" + addedText(-origin, 17) + ")";
   std::string formula;
   for (const FittedMode& mode : model.modes) {
     if (mode.amplitude.value == 0) continue;

@@ -21,5 +21,8 @@ namespace epf {
 /// A formula in t for the parser. With 17 digits it is the model to round-off; the origin is never
 /// rounded. A negative root becomes a cosine, which as a function of all t has class 2.
 [[nodiscard]] std::string formulaOf(const Model& model, int digits = 17);
+/// The time from which the formula's t counts. That is 0, unless exp(rate · origin) is past even
+/// the parser's numbers, as with seconds since 1970: then it is the origin.
+[[nodiscard]] double formulaShiftOf(const Model& model);
 
 }  // namespace epf

@@ -52,6 +52,16 @@ class CommandLineTest : public QObject {
     return QJsonDocument::fromJson(run(command + " --json " + rest).output.toUtf8()).object();
   }
 
+  /// 2 exp(−t/2) cos(3t + 0.4), at t = 0, 0.1, … 3.9.
+  void writeRingdown() {
+    QString text = "time (s),voltage (V)\n";
+    for (int k = 0; k < 40; ++k) {
+      const double value = 2 * std::exp(-0.05 * k) * std::cos(0.3 * k + 0.4);
+      text += QString("%1,%2\n").arg(k / 10.0).arg(value, 0, 'g', 14);
+    }
+    epf::ui::writeFile(folder_.filePath("ringdown.csv"), text.toUtf8());
+  }
+
  private slots:
   void weights() {
     const QJsonObject result =
@@ -85,6 +95,27 @@ class CommandLineTest : public QObject {
     QCOMPARE(json("weights", "(1-t)^-2 --spacing 0.1 --reciprocal")["weights"],
              (QJsonArray{3, -3, 1}));
     QCOMPARE(run("weights 1/(1-t) --spacing 0.1").status, 2);
+  }
+
+  void fit() {
+    writeRingdown();
+    const QJsonObject result = json("fit", "ringdown.csv --from 1 --to 3");
+    QCOMPARE(result["samples"], 21);
+    QCOMPARE(result["origin"], 1);
+    QCOMPARE(result["verdict"], "exact");
+    VERIFY_BELOW(distance(numbersOf(result["ode"]), {-9.25, -1}), 1e-10);
+    VERIFY_NEAR(result["modes"][0]["amplitude"].toDouble(), 2 * std::exp(-0.5), 1e-10);
+    VERIFY_BELOW(result["modes"][0]["errors"]["omega"].toDouble(1), 1e-10);
+    const QJsonObject back =
+        json("weights", QString("'%1' --spacing 0.1").arg(result["formula"].toString()));
+    VERIFY_BELOW(distance(numbersOf(back["weights"]), numbersOf(result["weights"])), 1e-13);
+
+    const QString table = run("fit ringdown.csv").output;
+    for (const char* part : {"decay time  2 s", "3 rad/s", "2 exp(-0.5 t) cos(3 t + 0.4)"})
+      VERIFY_CONTAINS(table, part);
+    const Outcome refused = run("fit ringdown.csv --class 20");
+    QCOMPARE(refused.status, 2);
+    VERIFY_CONTAINS(refused.errors, "at least 41 samples");
   }
 
   void trainOnData() {
@@ -166,8 +197,9 @@ class CommandLineTest : public QObject {
   }
 
   void everyExampleInTheHelpAndTheDocsRuns() {
+    writeRingdown();
     QString text;
-    for (const char* command : {"weights", "forecast", "train", "sum", "lessons", "export"})
+    for (const char* command : {"weights", "forecast", "train", "fit", "sum", "lessons", "export"})
       text += run(QString(command) + " --help").output;
     for (const char* page : {"/README.md", "/docs/command-line.md"}) {
       QFile file(EPF_SOURCE_DIR + QString(page));
