@@ -49,6 +49,12 @@ bool isBetterForm(const Evidence& form, const Evidence& present, const Samples& 
                                               : leadInForm(present, form, samples) <= 0;
 }
 
+/// Whether `form` repeats a root without need, and not to resolve large terms that cancel.
+bool onlyBlurs(const Trial& form, const Trial& present, const Samples& samples) {
+  return needlessRepeatsOf(form, samples) > needlessRepeatsOf(present, samples) &&
+         3 * form.amplitudes.norm() > present.amplitudes.norm();
+}
+
 /// Replaces `candidate` by the first better one of `forms`, if there is one within `attempts`.
 bool adoptForm(Candidate& candidate, const std::vector<Shape>& forms, const Selection& selection,
                int& attempts, const Task& task) {
@@ -64,8 +70,7 @@ bool adoptForm(Candidate& candidate, const std::vector<Shape>& forms, const Sele
     }
     Candidate rival = settled(std::move(trial.shape), selection, task);
     if (!isBetterForm(rival.evidence(), candidate.evidence(), selection.all) ||
-        needlessRepeatsOf(rival.trial, selection.all) >
-            needlessRepeatsOf(candidate.trial, selection.all)) {
+        onlyBlurs(rival.trial, candidate.trial, selection.all)) {
       continue;
     }
     candidate = std::move(rival);

@@ -27,7 +27,8 @@ Fit finish(Candidate candidate, const fitting::Selection& selection, const Task&
   if (!std::isfinite(candidate.trial.rss)) {
     throw Refusal("These samples do not tell so many modes apart. Choose a lower class.");
   }
-  candidate = simplified(std::move(candidate), selection, task);
+  // Roots may still run together on the last stretch to the optimum, so merges follow it.
+  candidate = simplified(polished(std::move(candidate), selection, task), selection, task);
   return summaryOf(polished(std::move(candidate), selection, task), selection);
 }
 

@@ -188,7 +188,9 @@ std::optional<Candidate> Ladder::guess(int order, const Task& task) const {
 double Ladder::lead(int higher, int lower) const {
   const Samples& all = selection_->all;
   const Evidence evidence = at(higher).evidence();
-  const double lead = leadOf(evidence, at(lower).evidence(), all);
+  double lead = leadOf(evidence, at(lower).evidence(), all);
+  // A polynomial can mimic decays with as many parameters. Such a tie goes to the lower class.
+  if (evidence.parameters == at(lower).evidence().parameters) lead -= penaltyOf(all) / 2;
   // With fewer than four samples for each root, noise is too easily taken for modes.
   return 4 * higher <= all.count() || isExact(evidence, all) ? lead : std::min(lead, 0.0);
 }

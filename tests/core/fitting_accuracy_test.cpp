@@ -1,4 +1,5 @@
 #include <array>
+#include <cmath>
 
 #include "tests/support/planted.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include <array>
+#include <cmath>
 #include <numbers>
 
 #include "core/epf/epf.h"
@@ -165,10 +166,10 @@ class FittingTest : public QObject {
   void tooHighAClassLeavesTheTrueModeSharp() {
     for (const double sigma : {0.0, 1e-3}) {
       for (const int order : {2, 3, 6}) {
-        const Fit fit = fitOf(sampled("exp(-t)", 200, sigma), order);
+        const Fit fit = fitOf(planted(ringdown, 200, 0.05, sigma), order);
         QCOMPARE(orderOf(fit.model), order);
         QVERIFY(std::ranges::any_of(fit.model.modes, [&](const FittedMode& mode) {
-          return mode.omega.value == 0 && std::abs(mode.rate.value + 1) < 20 * sigma + 1e-8;
+          return std::hypot(mode.rate.value + 0.5, mode.omega.value - 3) < 2 * sigma + 1e-8;
         }));
       }
     }
