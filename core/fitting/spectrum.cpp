@@ -13,11 +13,19 @@ namespace {
 /// step of refinement that it saves.
 constexpr std::size_t kMostPadding = 8192;
 
+/// The least of 2ᵏ · {5, 6, 8} that holds the padded series: these the FFT is quick on.
+std::size_t paddedSize(std::size_t size) {
+  const std::size_t wanted = std::max({size, std::min(4 * size, kMostPadding), std::size_t{32}});
+  const std::size_t eighth = std::bit_ceil(wanted) / 8;
+  if (5 * eighth >= wanted) return 5 * eighth;
+  return (6 * eighth >= wanted ? 6 : 8) * eighth;
+}
+
 }  // namespace
 
 std::vector<Peak> peaksOf(std::span<const double> residuals, const Samples& samples, int count) {
   std::vector<double> series = evenlySpaced(samples, residuals, Gaps::Zero);
-  series.resize(std::bit_ceil(std::max(series.size(), std::min(4 * series.size(), kMostPadding))));
+  series.resize(paddedSize(series.size()));
   std::vector<std::complex<double>> spectrum(series.size() / 2 + 1);
   Eigen::FFT<double> fft;
   fft.SetFlag(Eigen::FFT<double>::HalfSpectrum);
