@@ -33,8 +33,8 @@ std::vector<Peak> peaksOf(std::span<const double> residuals, const Samples& samp
 
   const double bin = 2 * std::numbers::pi * samples.steps / static_cast<double>(series.size());
   const auto gainAt = [&](std::size_t k) { return 2 * std::norm(spectrum[k]) / samples.count(); };
-  std::vector<Peak> peaks;
-  for (int k = 0; k < count; ++k) peaks.push_back({samples.nyquist * (k + 0.618) / (count + 1), 0});
+  std::vector<Peak> peaks(count);
+  for (int k = 0; k < count; ++k) peaks[k].omega = samples.nyquist * (k + 0.618) / (count + 1);
   const std::size_t last = spectrum.size() - 2;
   for (std::size_t k = 1; k <= last; ++k) {
     const double gain = gainAt(k);

@@ -116,6 +116,7 @@ class CommandLineTest : public QObject {
     const Outcome refused = run("fit ringdown.csv --class 20");
     QCOMPARE(refused.status, 2);
     VERIFY_CONTAINS(refused.errors, "at least 41 samples");
+    QVERIFY(QFile::remove(folder_.filePath("ringdown.csv")));
   }
 
   void trainOnData() {
