@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(EpfExplorer VERSION 0.1.0 LANGUAGES CXX)
+project(EpfExplorer VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,14 +21,21 @@ else()
   endif()
 endif()
 
+include(GNUInstallDirs)
+option(EPF_BUILD_PROGRAM "Build the program; without it, the core needs no Qt" ON)
+option(EPF_BUILD_FUZZERS "Build the fuzzers, which need clang: see the preset sanitize" OFF)
 option(EPF_BUILD_TESTS "Build the tests and the benchmark" ON)
 
 add_subdirectory(core)
+if(NOT EPF_BUILD_PROGRAM)
+  return()
+endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg)
 set(CMAKE_AUTOMOC ON)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(EPF_BUILD_TESTS)
   enable_testing()

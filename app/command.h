@@ -73,4 +73,7 @@ struct Command {
 [[nodiscard]] Command lessonsCommand();
 [[nodiscard]] Command exportCommand();
 
+/// The manual page, in roff.
+void printManual(const std::vector<Command>& commands);
+
 }  // namespace epf::app

@@ -8,6 +8,7 @@
 #include "app/report.h"
 #include "core/base/cache.h"
 #include "core/epf/equations.h"
+#include "core/fitting/certain_digits.h"
 #include "core/fitting/fit.h"
 #include "core/fitting/model_equations.h"
 
@@ -60,16 +61,14 @@ std::string unitText(const std::string& unit, const std::string& before = " ",
   return unit.empty() ? "" : before + unit + after;
 }
 
-/// The value as far as the second digit of its error.
 std::string estimateText(const Estimate& estimate) {
-  const auto& [value, error] = estimate;
-  if (!(error > std::abs(value) * std::pow(10, -kShownDigits))) {
-    return fmt::format("{:.{}g}", value, kShownDigits);
+  if (const auto certain = certainDigitsOf(estimate, kShownDigits)) {
+    const int digits =
+        certain->value.isZero() ? 1 : certain->value.magnitude() - certain->lastPower + 1;
+    return certain->value.text(digits) + " ± " + certain->error.text(2);
   }
-  const double digits = 2 + std::floor(std::log10(std::abs(value))) - std::floor(std::log10(error));
-  if (!std::isfinite(digits)) return fmt::format("{:.2g} ± {:.2g}", value, error);
-  const Decimal rounded = Decimal::significant(value, static_cast<int>(std::max(digits, 1.0)));
-  return rounded.text(static_cast<int>(digits)) + " ± " + Decimal::significant(error, 2).text(2);
+  return fmt::format("{:.{}g}{}", estimate.value, kShownDigits,
+                     std::isfinite(estimate.error) ? "" : " ± inf");
 }
 
 std::string kindOf(const FittedMode& mode) {
@@ -159,7 +158,7 @@ void run(const Arguments& arguments) {
 
 Command fitCommand() {
   return {"fit", "The modes, weights, formula and differential equation of measured data",
-          "epf fit ringdown.csv --from 0.5",
+          "epf fit examples/ringdown.csv --from 0.5",
           withDataOptions({{"--class", "N", "The number of weights (found from the data)"}}), run};
 }
 

@@ -44,6 +44,13 @@ int run(int argc, char** argv) {
       "Without a command, it opens the window.",
       "epf");
   program.set_version_flag("--version", "EPF Explorer " EPF_VERSION);
+  program.add_flag_callback(
+      "--manual",
+      [&] {
+        printManual(commands);
+        throw CLI::Success();
+      },
+      "Print the manual page, in roff");
   program.require_subcommand(0, 1);
   program.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
     const std::string cause = error.what();

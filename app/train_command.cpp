@@ -124,7 +124,12 @@ void printAsText(const Problem& problem, const Trace& trace, const Decimal& tole
 
 /// The command shows no held-out loss, so it takes no samples for one.
 Shared<Problem> trainedProblemOf(const Scene& scene, Work work) {
-  if (scene.train.usesData) return epf::problemOf(scene, work);
+  if (scene.train.usesData) return problemOf(scene, work);
+  if (!scene.train.inputs) {
+    if (const auto& obstacle = analysisOf(scene.source, work)->obstacle) {
+      throw Refusal(std::string(obstacle->what()) + " Choose a number of weights with --inputs.");
+    }
+  }
   SamplePlan samples = samplePlanOf(scene, work);
   samples.holdsOut = false;  // nothing here prints their loss
   return problemOf(scene.source, samples, work);

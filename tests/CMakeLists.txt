@@ -28,3 +28,21 @@ target_link_libraries(epf_bench PRIVATE epf_driver)
 
 add_executable(epf_screenshots screenshots/main.cpp)
 target_link_libraries(epf_screenshots PRIVATE epf_driver)
+
+add_test(NAME install COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+  -DSOURCE=${PROJECT_SOURCE_DIR} -DGENERATOR=${CMAKE_GENERATOR}
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/install/check.cmake)
+
+# Without libFuzzer they are only compiled, which keeps them in step with the readers.
+foreach(reader formula table scene)
+  if(EPF_BUILD_FUZZERS)
+    add_executable(${reader}_fuzzer fuzz/${reader}_fuzzer.cpp)
+    target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${reader}_fuzzer OBJECT fuzz/${reader}_fuzzer.cpp)
+  endif()
+  target_link_libraries(${reader}_fuzzer PRIVATE epf_ui)
+endforeach()
+
+add_library(core_example OBJECT ../examples/core/main.cpp)
+target_link_libraries(core_example PRIVATE epf_core)

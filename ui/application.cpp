@@ -38,6 +38,7 @@ int runWindow(const QString& file) {
   ProgramName name;
   const QApplication application(name.count, name.values.data());
   setUpApplication();
+  QApplication::setDesktopFileName("epf-explorer");
   QApplication::setWindowIcon(QIcon(":/icon.svg"));
   MainWindow window;
   if (contents) window.files().load(*contents, file);

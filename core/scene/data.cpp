@@ -65,6 +65,7 @@ Fitting fittingOf(const DataSettings& settings, Work work) {
       [&] { return FitRun(*fitting.search, settings.order); }, kKept);
   if (!fit->has_value()) return fitting;
   fitting.fit = {fit, &fit->value()};
+  fitting.isOffered = fitting.fit->verdict != Verdict::None || settings.order;
   fitting.model = work.remember(
       std::tuple(fitting.fit, settings.muted),
       [&] {

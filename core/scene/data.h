@@ -37,6 +37,8 @@ struct Fitting {
   Shared<ClassSearch> search{};
   Shared<Fit> fit{};
   Shared<Model> model{};  ///< without the muted modes
+  /// A record that is not predictable is offered no model, unless the user chose a class.
+  bool isOffered = false;
 };
 [[nodiscard]] Fitting fittingOf(const DataSettings& settings, Work work);
 

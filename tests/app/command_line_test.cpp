@@ -198,11 +198,12 @@ class CommandLineTest : public QObject {
   }
 
   void everyExampleInTheHelpAndTheDocsRuns() {
-    writeRingdown();
     QString text;
     QVERIFY(QDir(folder_.path()).mkpath("examples"));
-    QVERIFY(QFile::copy(EPF_SOURCE_DIR "/examples/ringdown.csv", folder_.filePath("examples/ringdown.csv")));
-    for (const char* command : {"weights", "forecast", "train", "fit", "sum", "neurons", "approximate", "lessons", "export"})
+    QVERIFY(QFile::copy(EPF_SOURCE_DIR "/examples/ringdown.csv",
+                        folder_.filePath("examples/ringdown.csv")));
+    for (const char* command : {"weights", "forecast", "train", "fit", "sum", "neurons",
+                                "approximate", "lessons", "export"})
       text += run(QString(command) + " --help").output;
     for (const char* page : {"/README.md", "/docs/command-line.md"}) {
       QFile file(EPF_SOURCE_DIR + QString(page));

@@ -1,8 +1,12 @@
+#include "core/data/choice.h"
 #include "core/scene/approximate.h"
+#include "core/scene/data.h"
 #include "core/scene/summing.h"
 #include "core/scene/train.h"
 #include "tests/bench/timing.h"
 #include "tests/support/driver.h"
+#include "ui/document/files.h"
+#include "ui/document/table_file.h"
 #include "ui/export/formats.h"
 
 namespace epf::bench {
@@ -80,7 +84,53 @@ QJsonObject sizeStudy() {
   });
 }
 
+QJsonObject fitting(int samples, std::optional<int> order) {
+  const Record record = noisyExample(samples);
+  return timed([&] {
+    if (finished(FitRun(record, {}, order)).value().order != 4) qFatal("The class is wrong");
+  });
+}
+
+/// From a file of two columns with nine digits to the record, and on to the fit if `fits`.
+QJsonObject reading(int rows, bool fits) {
+  const QTemporaryDir folder;
+  const Record record = noisyExample(rows);
+  QByteArray text = "t,y\n";
+  for (int k = 0; k < rows; ++k) {
+    text += QByteArray::number(record.times[k], 'g', 9) + ',' +
+            QByteArray::number(record.values[k], 'g', 9) + '\n';
+  }
+  ui::writeFile(folder.filePath("table.csv"), std::exchange(text, {}));
+  return timed([&] {
+    const Table table = ui::readTableFile(folder.filePath("table.csv"));
+    const Record read = recordOf(table, chooseColumns(table));
+    if (std::ssize(read.times) != rows) qFatal("Rows were lost");
+    if (fits && finished(FitRun(read, {}, std::nullopt)).value().order != 4)
+      qFatal("The class is wrong");
+  });
+}
+
+QJsonObject savingAndOpening(int rows) {
+  const QTemporaryDir folder;
+  Scene scene;
+  if (rows > 0) scene.data.imported = {std::make_shared<const Record>(noisyExample(rows))};
+  return timed([&] {
+    ui::writeFile(folder.filePath("scene.epf"), ui::fileText(scene));
+    if (std::get<Scene>(ui::openFile(folder.filePath("scene.epf"))) != scene)
+      qFatal("The scene has changed");
+  });
+}
+
 }  // namespace
+
+Record noisyExample(int samples) {
+  const Grid grid{Decimal(), Decimal::shortest(1.0 / samples)};
+  Record record{.times = grid.times(samples),
+                .values = sample(Function(Source().formula), grid, samples)};
+  Random random(1, Stream::Noise);
+  for (double& value : record.values) value += 0.3 * random.gaussian();
+  return record;
+}
 
 void addComputations(Benchmarks& benchmarks) {
   // scikit-learn's loss is half the squared error, so its rate 0.02 is 0.01 here.
@@ -96,6 +146,14 @@ void addComputations(Benchmarks& benchmarks) {
   benchmarks["adam-wide"] = [] { return training(wideRun({Optimizer::Adam}, 1000)); };
   benchmarks["network"] = network;
   benchmarks["study-sizes"] = sizeStudy;
+  benchmarks["fit"] = [] { return fitting(10'000, 4); };
+  benchmarks["fit-class"] = [] { return fitting(10'000, std::nullopt); };
+  benchmarks["read"] = [] { return reading(1'000'000, false); };
+  benchmarks["save-open"] = [] { return savingAndOpening(0); };
+  for (const int rows : {100'000, 1'000'000, 10'000'000}) {
+    benchmarks[QString("read-fit-%1").arg(rows)] = [rows] { return reading(rows, true); };
+    benchmarks[QString("save-open-%1").arg(rows)] = [rows] { return savingAndOpening(rows); };
+  }
   benchmarks["series"] = series;
   benchmarks["study"] = study;
   benchmarks["export"] = exporting;

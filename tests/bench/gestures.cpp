@@ -168,6 +168,25 @@ void addGestures(Benchmarks& benchmarks) {
   euler.series = {.terms = "(-1)^n n!", .x = Decimal(1)};
   benchmarks["drag-x"] = [=] { return frames(geometric, onSlider("x")); };
   benchmarks["drag-x-euler"] = [=] { return frames(euler, onSlider("x")); };
+  const Scene data{.view = {.workspace = Workspace::Data}};
+  benchmarks["drag-range"] = [=] { return frames(data, onHandle("data", "data.to", {-1, 0})); };
+  for (const int samples : {1'000'000, 10'000'000}) {
+    benchmarks[QString("pan-%1").arg(samples)] = [=] {
+      Scene scene = data;
+      scene.data.imported = {std::make_shared<const Record>(noisyExample(samples))};
+      return frames(scene, [](Driver& driver) {
+        return Grip{&driver.plot("data"), {400, 100}, {6, 0}};
+      });
+    };
+  }
+  const Scene units{
+      .view = {.workspace = Workspace::Approximate, .approximatePane = ApproximatePane::Units}};
+  Scene classifier = units;
+  classifier.view.approximatePane = ApproximatePane::Classifier;
+  benchmarks["drag-pulse"] = [=] { return frames(units, onHandle("pulse", "pulse.left", {1, 0})); };
+  benchmarks["drag-point"] = [=] {
+    return frames(classifier, onHandle("classifier", "point1", {1, 0}));
+  };
   const Scene neurons{.view = {.workspace = Workspace::Neurons}};
   benchmarks["drag-edge"] = [=] { return frames(neurons, onHandle("network", "edge1.1", {0, 1})); };
   benchmarks["drag-history"] = [=] {

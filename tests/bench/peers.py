@@ -8,6 +8,7 @@ import io
 import itertools
 import statistics
 import sys
+import tempfile
 import time
 import warnings
 from contextlib import contextmanager
@@ -151,6 +152,45 @@ def sklearn_network() -> Iterator[Job]:
     yield lambda: network.fit(places, heights)
 
 
+@contextmanager
+def scipy_fit() -> Iterator[Job]:
+    """Class 4 on 10,000 noisy samples: a pencil of block means, then variable projection."""
+    from scipy import linalg, optimize
+
+    times = numpy.arange(10_000) / 10_000
+    values = example(times) + 0.3 * numpy.random.default_rng(1).standard_normal(len(times))
+    block = 50
+
+    def misfit(parts: Any) -> Any:
+        modes = numpy.exp(times[:, None] * (parts[:2] + 1j * parts[2:]))
+        columns = numpy.concatenate((modes.real, modes.imag), axis=1)
+        return values - columns @ linalg.lstsq(columns, values)[0]
+
+    def fit() -> Any:
+        means = values.reshape(-1, block).mean(axis=1)
+        windows = numpy.lib.stride_tricks.sliding_window_view(means, len(means) // 3)
+        space = linalg.svd(windows, full_matrices=False)[2][:4].T
+        roots = linalg.eigvals(linalg.lstsq(space[:-1], space[1:])[0])
+        exponents = numpy.log(roots[roots.imag > 0]) / times[block]
+        start = numpy.concatenate((exponents.real, exponents.imag))
+        return optimize.least_squares(misfit, start, method="lm")
+
+    yield fit
+
+
+@contextmanager
+def pandas_read() -> Iterator[Job]:
+    """A million rows of two columns, with nine digits."""
+    import pandas
+
+    times = numpy.arange(1_000_000) / 1_000_000
+    values = example(times) + 0.3 * numpy.random.default_rng(1).standard_normal(len(times))
+    with tempfile.TemporaryDirectory() as folder:
+        path = f"{folder}/table.csv"
+        pandas.DataFrame({"t": times, "y": values}).to_csv(path, index=False, float_format="%.9g")
+        yield lambda: pandas.read_csv(path)
+
+
 PEERS: dict[str, tuple[str, Callable[[], ContextManager[Job]]]] = {
     "frame": ("pyqtgraph", pyqtgraph_frame),
     "sgd": ("scikit-learn", lambda: sklearn_sgd(example_rows, 0.02, EPOCHS, False)),
@@ -158,6 +198,8 @@ PEERS: dict[str, tuple[str, Callable[[], ContextManager[Job]]]] = {
     "sgd-wide-shuffled": ("scikit-learn", lambda: sklearn_sgd(wide_rows, 0.001, 1000, True)),
     "adam": ("PyTorch", torch_adam),
     "network": ("scikit-learn", sklearn_network),
+    "fit": ("SciPy", scipy_fit),
+    "read": ("pandas", pandas_read),
     "series": ("mpmath", mpmath_series),
     "export": ("matplotlib", matplotlib_export),
 }

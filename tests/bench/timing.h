@@ -8,6 +8,7 @@
 #include <map>
 #include <vector>
 
+#include "core/data/record.h"
 #include "core/training/study.h"
 
 namespace epf::bench {
@@ -33,6 +34,9 @@ inline QJsonObject timed(const std::function<void()>& job) {
   if (times.size() >= 100) figures["p99_ms"] = quantile(times, 0.99);
   return figures;
 }
+
+/// The paper's function on [0, 1), with noise of 0.3.
+[[nodiscard]] Record noisyExample(int samples);
 
 void addGestures(Benchmarks& benchmarks);
 void addComputations(Benchmarks& benchmarks);

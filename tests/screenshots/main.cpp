@@ -21,6 +21,13 @@ int main(int argc, char** argv) {
   driver.key(Qt::Key_2, Qt::ControlModifier);
   driver.typeInto("epoch", "6000");
   isSaved = save("train") && isSaved;
+  driver.window.session().edit(
+      {}, [](epf::Scene& scene) { scene.data.simulation = epf::Simulation::Pendulum; });
+  for (const auto& [key, name] :
+       {std::pair(Qt::Key_3, "data"), {Qt::Key_5, "neurons"}, {Qt::Key_6, "approximate"}}) {
+    driver.key(key, Qt::ControlModifier);
+    isSaved = save(name) && isSaved;
+  }
   driver.window.tutor().start(*epf::ui::findLesson("product-rule"), 2);
   driver.settle();
   driver.press("+ Add a block");

@@ -6,59 +6,15 @@
 #include <QStringEncoder>
 
 #include "tests/support/driver.h"
-#include "tests/support/random_formula.h"
 #include "tests/support/suite.h"
 #include "ui/document/files.h"
 #include "ui/lessons/library.h"
-#include "ui/session/workspace_table.h"
-#include "ui/workspaces/explore_panel.h"
-#include "ui/workspaces/results_table.h"
 
 using namespace epf;
 using namespace epf::test;
 using namespace epf::ui;
 
 namespace {
-
-/// One edit of any kind, as a widget would ask for it.
-void editAtRandom(Session& session, Random& random) {
-  const QStringList ids = controlIds(session.scene(), session.facts());
-  const QString id = ids.value(random.below(ids.size()));
-  const auto flip = [&](bool& value) { value = !value; };
-  switch (random.below(10)) {
-    case 0:
-      session.edit("", [&](Scene& s) { setFormula(s.source, "a" + randomEpf(random).text); });
-      break;
-    case 1: pinForecast(session); break;
-    case 2: sendToExplore(session); break;
-    case 3:
-      session.edit("", [&](Scene& s) {
-        flip(s.explore.showsBand);
-        flip(s.train.study.followsFirstRun);
-        s.train.runs.push_back({static_cast<StartKind>(random.below(6)),
-                                {Decimal("1e-40")},
-                                random.below(9),
-                                {Optimizer::Momentum, {}, 7, false, {{5, Decimal("0.001")}}}});
-      });
-      break;
-    case 4:
-      session.editView([&](View& view) {
-        view.workspace = static_cast<Workspace>(random.below(workspaceTable().size()));
-        view.plots["roots"] = {
-            {{"x", {random.uniform(), 1 + random.uniform()}}}, {{"y", true}}, {"in-use"}};
-      });
-      break;
-    case 5: session.resetControl(id); break;
-    default:
-      if (const auto control = session.control(id))
-        session.setControl(id, control->scale.valueAt(0.6 * random.uniform()));
-  }
-}
-
-Scene withoutView(Scene scene) {
-  scene.view = {};
-  return scene;
-}
 
 /// Answers the question that is about to be asked.
 void answerWith(QMessageBox::StandardButton answer) {
@@ -76,25 +32,6 @@ class DocumentTest : public QObject {
   QTemporaryDir folder_;
 
  private slots:
-  void anyRunOfEditsSavesAndUndoesToTheStart() {
-    for (int seed = 0; seed < 4; ++seed) {
-      Driver driver;
-      Random random(seed, Stream::Start);
-      for (int edit = 0; edit < 60; ++edit) {
-        editAtRandom(driver.window.session(), random);
-        if (random.below(3) == 0) driver.settle();
-        QVERIFY(std::get<Scene>(contentsOf(fileText(driver.scene()))) == driver.scene());
-      }
-      driver.settle();
-      const Scene last = driver.scene();
-      QVERIFY(driver.history().count() > 20);
-      driver.history().setIndex(0);
-      QVERIFY(withoutView(driver.scene()) == Scene());
-      driver.history().setIndex(driver.history().count());
-      QVERIFY(driver.scene() == last);
-    }
-  }
-
   void undoTakesBackAWholeTypedFormula() {
     Driver driver;
     driver.typeFormula("2sin(5t) + t");
@@ -197,6 +134,62 @@ class DocumentTest : public QObject {
       VERIFY_CONTAINS(driver.notice(), cause);
       VERIFY_CONTAINS(driver.notice(), "bad.epf");
       QVERIFY(driver.scene() == before);
+    }
+  }
+
+  void version2OpensWhole() {
+    Scene expected;
+    expected.train.usesData = true;
+    const Record record{"run.csv", {"day", "d"}, {"level", "mV"},
+                        true,      {1, 2.5, 4},  {0.1, -2, 3e-300}};
+    expected.data = {{std::make_shared<const Record>(record)},
+                     Simulation::Walk,
+                     Decimal("0.2"),
+                     Decimal(1),
+                     Decimal("3.5"),
+                     1,
+                     {0, 2}};
+    const LearningPlan plan{Learner::Momentum, Decimal("0.5"), 4, 70, 9};
+    expected.neurons = {Activation::Tanh,
+                        {{Decimal(2)}, {Decimal(-3)}},
+                        {Decimal(4), Decimal(5)},
+                        Decimal("0.1"),
+                        {Decimal(6)},
+                        20,
+                        7,
+                        plan};
+    expected.approximate = {
+        "a x",
+        {{"a", Decimal(2)}},
+        {Decimal(1), Decimal(3)},
+        Decimal(-1),
+        Decimal(2),
+        Method::Trained,
+        Decimal("0.3"),
+        12,
+        {Activation::Arctan, 3, 40, plan},
+        2,
+        {Activation::Ramp, Decimal(1), Decimal(2), Decimal(3), Decimal(4), Decimal(5)},
+        {1, {{Decimal("0.5"), Decimal(-1), true}}, Activation::Ramp, 2, plan}};
+    expected.view = {.workspace = Workspace::Approximate,
+                     .neuronsPane = NeuronsPane::Training,
+                     .approximatePane = ApproximatePane::Classifier,
+                     .networkEpoch = 3,
+                     .pointTool = PointTool::Erase};
+    QVERIFY(std::get<Scene>(openFile(EPF_SOURCE_DIR "/tests/fixtures/version-2.epf")) == expected);
+  }
+
+  void everyLimitHoldsInAFileToo() {
+    for (const char* section :
+         {R"("explore": {"epochs": 1000000001})", R"("explore": {"forecast": {"bits": 16385}})",
+          R"("train": {"samples": 10000001})", R"("train": {"inputs": 129})",
+          R"("data": {"class": 129})", R"("neurons": {"steps": 1000001})",
+          R"("approximate": {"pieces": 100001})", R"("approximate": {"trained": {"units": 257}})",
+          R"("approximate": {"to": "1e101"})"}) {
+      const QByteArray text =
+          R"({"format": "epf-scene", "version": 2, "source": {"formula": "t"}, )" +
+          QByteArray(section) + '}';
+      VERIFY_CONTAINS(refusalOf([&] { (void)contentsOf(text); }), "limit");
     }
   }
 

@@ -70,6 +70,16 @@ Shared<std::vector<double>> plainWeightsOf(const Fitting& fitting, Work work) {
       2);
 }
 
+/// Makes room for the forecast, but not so much that the data become flat.
+void frameForecast(Range& frame, const Model& model, Range times) {
+  Extent forecast;
+  forecast.add(valuesAt(model, timesFor(model, times, kLeastPoints)));
+  if (forecast.isEmpty()) return;
+  const double room = frame.span() / 2;
+  frame = {std::clamp(forecast.low() - room / 10, frame.low - room, frame.low),
+           std::clamp(forecast.high() + room / 10, frame.high, frame.high + room)};
+}
+
 void addRangeHandles(Panel& panel, const Scene& scene, const Stretch& stretch) {
   const std::vector<double>& times = stretch.record->times;
   const Range range = rangeOf(scene.data, *stretch.record);
@@ -111,6 +121,13 @@ Figure dataFigure(const Request& request, Work work) {
   addRangeHandles(panel, request.scene, stretch);
   figure.caption = stillFitting();
   if (!fitting.fit) return figure;
+  if (!fitting.isOffered) {
+    figure.caption = Words::tr(
+        "Not predictable: no model would forecast much better than the mean. Choose a class to fit "
+        "one all the same.");
+    return figure;
+  }
+  frameForecast(panel.y.range, *fitting.model, {stretch.times().back(), figure.x.range.high});
 
   const Range shown = request.zoomedX("data").value_or(figure.x.range);
   const Range fitted{std::max(shown.low, stretch.times().front()), shown.high};
@@ -185,9 +202,11 @@ Figure residualFigure(const Request& request, Work work) {
   panel.y.range = drawable({-reach, reach}, false);
   panel.rules.push_back({Qt::Horizontal, 0, {Ink::Exact, Stroke::Solid, Marker::None, 1.2}});
   const Fit& fit = *fitting.fit;
+  const bool isMuted = !request.scene.data.muted.empty();
   figure.caption =
-      Words::tr("Its RMS is %1").arg(withUnit(residual->within, valueUnitOf(fitting), 2));
-  if (!request.scene.data.muted.empty()) {
+      Words::tr("Its size is %1")
+          .arg(withUnit(isMuted ? residual->within : fit.residual, valueUnitOf(fitting), 2));
+  if (isMuted) {
     figure.caption += Words::tr(", with what is muted.");
   } else if (fit.verdict == Verdict::Exact) {
     figure.caption += Words::tr(": next to nothing.");
@@ -195,7 +214,7 @@ Figure residualFigure(const Request& request, Work work) {
     figure.caption += Words::tr(". Neighbours correlate by %1, so the errors shown are too small.")
                           .arg(numberText(fit.correlation, 2));
   } else {
-    figure.caption += Words::tr(", and it looks like independent noise.");
+    figure.caption += Words::tr(", and neighbours hardly correlate.");
   }
   return figure;
 }

@@ -1,5 +1,6 @@
 #include "ui/figures/data_text.h"
 
+#include "core/fitting/certain_digits.h"
 #include "ui/figures/framing.h"
 #include "ui/typeset/number_text.h"
 
@@ -29,20 +30,19 @@ QString timeText(const Record& record, double time) {
 }
 
 QString estimateText(const Estimate& estimate) {
-  if (!std::isfinite(estimate.value)) return numberText(estimate.value);
-  // An error of round-off, or none at all.
-  if (estimate.error <= 1e-9 * std::abs(estimate.value)) return numberText(estimate.value, 8);
-  if (!std::isfinite(estimate.error)) return numberText(estimate.value) + " ± ∞";
-  const Decimal error = Decimal::significant(estimate.error, 2);
-  const int last = error.magnitude() - 1;
-  const Decimal value = Decimal::shortest(estimate.value).roundedAt(last);
+  constexpr int kMostDigits = 8;
+  const auto certain = certainDigitsOf(estimate, kMostDigits);
+  if (!certain)
+    return numberText(estimate.value, kMostDigits) + (std::isfinite(estimate.error) ? "" : " ± ∞");
+  const Decimal& value = certain->value;
+  const Decimal& error = certain->error;
   const int power =
       value.isZero() ? error.magnitude() : std::max(value.magnitude(), error.magnitude());
   const bool isPlain = power > -4 && power < 6;
   const int shift = isPlain ? 0 : power;
   const auto fixed = [&](const Decimal& number) {
     const double scaled = (number * Decimal::fromDigits("1", -shift)).value();
-    return QString::number(scaled, 'f', std::max(shift - last, 0)).replace('-', u'−');
+    return QString::number(scaled, 'f', std::max(shift - certain->lastPower, 0)).replace('-', u'−');
   };
   const QString both = fixed(value) + "\u2009±\u2009" + fixed(error);
   return isPlain ? both : '(' + both + ")\u2009×\u200910" + superscript(power);

@@ -182,7 +182,8 @@ void MarkPainter::drawCurve(const Curve& curve, const Mapping& mapping) {
 
 void MarkPainter::drawLine(const QPolygonF& points, const Pen& pen, bool isDense) {
   QPen stroke = strokeOf(pen, style_);
-  if (style_.isForExport) {
+  // Dashes must run on from one segment to the next.
+  if (style_.isForExport || (pen.stroke != Stroke::Solid && !isDense && points.size() < 300)) {
     painter_.setPen(stroke);
     return painter_.drawPolyline(points);
   }

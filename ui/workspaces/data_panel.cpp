@@ -88,7 +88,7 @@ QWidget* verdict(Session& session) {
 
 QWidget* equations(Session& session) {
   auto* note = new TextLabel;
-  auto* formula = new MathLabel({14, Qt::AlignLeft, 4});
+  auto* formula = new MathLabel({14, Qt::AlignLeft, 6});
   auto* equation = new MathLabel({14, Qt::AlignLeft, 3});
   auto* recurrence = new MathLabel({14, Qt::AlignLeft, 3});
   formula->setObjectName("fitted formula");
@@ -96,19 +96,23 @@ QWidget* equations(Session& session) {
   QWidget* all = stacked({note, formula, equation, recurrence}, 6);
   follow(session, all, [=, &session, shown = Shared<Model>()]() mutable {
     const Fitting* fitting = finishedFitting(session);
+    for (QWidget* part : {formula, equation, recurrence})
+      part->setHidden(fitting != nullptr && !fitting->isOffered);
     if (fitting == nullptr || std::exchange(shown, fitting->model) == fitting->model) return;
+    if (!fitting->isOffered)
+      return note->setText(
+          Words::tr("No equation describes this record. Choose a class to fit one all the same."));
     const Record& record = *fitting->stretch.record;
     Model model = *fitting->model;
     const double origin = std::exchange(model.origin, 0);
     const QString spacing =
-        Words::tr("h = %1.").arg(withUnit(model.spacing, timeUnitOf(record), 6));
-    note->setText(
-        (fitting->fit->verdict == Verdict::None
-             ? Words::tr("This best fit would forecast hardly better than the mean. ")
-             : QString()) +
-        (origin == 0
-             ? spacing
-             : Words::tr("t counts from %1, and %2").arg(timeText(record, origin), spacing)));
+        Words::tr("The spacing h is %1.").arg(withUnit(model.spacing, timeUnitOf(record), 6));
+    note->setText((fitting->fit->verdict == Verdict::None
+                       ? Words::tr("This best fit would forecast hardly better than the mean. ")
+                       : QString()) +
+                  (origin == 0
+                       ? spacing
+                       : Words::tr("t counts from %1. %2").arg(timeText(record, origin), spacing)));
     formula->setLabel(definitionLabel(parse(formulaOf(model, kShownDigits))));
     const auto coefficients = decimalsOf(differentialEquationOf(model), kShownDigits);
     equation->setLabel(coefficients ? differentialEquationLabel(*coefficients)
@@ -126,7 +130,9 @@ QWidget* copyLink(Session& session) {
         name, [&session, text] {
           const Fitting* fitting = finishedFitting(session);
           if (fitting == nullptr) return;
-          const QString copied = QString::fromStdString(text(*fitting->model));
+          Model model = *fitting->model;
+          model.origin = 0;  // as it is shown
+          const QString copied = QString::fromStdString(fitting->isOffered ? text(model) : "");
           if (copied.isEmpty())
             return emit session.complained(Words::tr("This fit has no such equation."));
           QGuiApplication::clipboard()->setText(copied);
@@ -153,24 +159,26 @@ QWidget* copyLink(Session& session) {
 }
 
 QWidget* onwardButtons(Session& session) {
-  const auto onward = [&session](const QString& text, const QString& tip,
+  const auto onward = [&session](const QString& text, const QString& tip, bool needsModel,
                                  void (*change)(Scene&, const Fitting&)) {
     QPushButton* made = button(text, tip, [&session, text, change] {
       if (const Fitting* fitting = finishedFitting(session)) {
         session.edit(text, [&](Scene& scene) { change(scene, *fitting); });
       }
     });
-    follow(session, made,
-           [&session, made] { made->setEnabled(finishedFitting(session) != nullptr); });
+    follow(session, made, [&session, made, needsModel] {
+      const Fitting* fitting = finishedFitting(session);
+      made->setEnabled(fitting != nullptr && (fitting->isOffered || !needsModel));
+    });
     return made;
   };
   return sideBySide(
       {onward(Words::tr("Open in Explore"),
               Words::tr("The formula as blocks, with t counted from the range's first sample"),
-              openInExplore),
+              true, openInExplore),
        onward(
            Words::tr("Send to Train"),
-           Words::tr("Let a neuron learn from the samples in the range"),
+           Words::tr("Let a neuron learn from the samples in the range"), false,
            [](Scene& scene, const Fitting& fitting) { sendToTrain(scene, fitting.fit->order); })},
       4);
 }

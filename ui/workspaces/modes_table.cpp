@@ -81,13 +81,18 @@ class ModesTable : public QTableWidget {
     follow(session, this, [this] { refresh(); });
   }
 
+ protected:
+  [[nodiscard]] int sizeHintForColumn(int column) const override {
+    return QTableWidget::sizeHintForColumn(column) + 12;
+  }
+
  private:
   void fill(const Fitting& fitting) {
     const QStringList headings = headingsOf(*fitting.stretch.record);
     const std::vector<FittedMode>& modes = fitting.fit->model.modes;
     setColumnCount(static_cast<int>(headings.size()));
     setHorizontalHeaderLabels(headings);
-    setRowCount(static_cast<int>(modes.size()));
+    setRowCount(fitting.isOffered ? static_cast<int>(modes.size()) : 0);
     for (int row = 0; row < rowCount(); ++row) {
       const QStringList cells = cellsOf(modes[row]);
       for (int column = 0; column < columnCount(); ++column) {
