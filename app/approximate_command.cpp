@@ -63,10 +63,12 @@ void run(const Arguments& arguments) {
                                               {"outputs", toJson(network.outputs)}}}});
   }
   fmt::print(
-      "pieces     {}\nunits      {} ({})\nsamples    {}\nmax error  {:.6g} at x = {:.4g}\noffset   "
+      "pieces     {}\nunits      {} ({})\nsamples    {}\nmax error  {:.6g} at x = {}\noffset   "
       "  {}\n",
       result->pieces, network.units(), nameOf(network.activation), result->samples,
-      result->worst.error, result->worst.at, network.offset);
+      result->worst.error,
+      Decimal::near(result->worst.at, 1e-4 * (settings.to - settings.from).value()).text(),
+      network.offset);
   printTable({{"weight", network.weights}, {"bias", network.biases}, {"output", network.outputs}});
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -80,22 +79,33 @@ Approximation rampsOver(const Target& target, const Cuts& cuts, const Task& task
   return built;
 }
 
-/// Whether one of the equal pieces at or beside x is already too far off.
-bool failsAround(const Target& target, Method method, std::int64_t pieces, double x,
+/// Whether one of the equal pieces at or beside x is already too far off. If finding that out took
+/// a search, x moves to what it found, where the next count will fail at a glance.
+bool failsAround(const Target& target, Method method, std::int64_t pieces, double& x,
                  double tolerance) {
   const auto middle = static_cast<std::int64_t>(static_cast<double>(pieces) *
                                                 (x - target.domain().low) / target.domain().span());
-  return std::ranges::any_of(std::array{middle, middle - 1, middle + 1}, [&](std::int64_t k) {
-    if (k < 0 || k >= pieces) return false;
-    const Point from = equalCut(target, k, pieces);
-    const Point to = equalCut(target, k + 1, pieces);
+  std::vector<std::pair<Point, Point>> near;
+  for (std::int64_t k = std::max<std::int64_t>(middle - 1, 0); k < std::min(middle + 2, pieces);
+       ++k) {
+    const auto [from, to] =
+        near.emplace_back(equalCut(target, k, pieces), equalCut(target, k + 1, pieces));
     if (method == Method::Pulses) {
       const auto [low, high] = target.extremesBetween(from, to);
-      return high.y - low.y > 2 * tolerance;
+      if (high.y - low.y > 2 * tolerance) return true;
+      continue;
     }
-    const double halfway = target(std::midpoint(from.x, to.x)) - std::midpoint(from.y, to.y);
-    return std::abs(halfway) > tolerance || target.missOfLine(from, to).error > tolerance;
-  });
+    for (const double share : {0.5, std::clamp((x - from.x) / (to.x - from.x), 0.0, 1.0)}) {
+      if (std::abs(target(std::lerp(from.x, to.x, share)) - std::lerp(from.y, to.y, share)) >
+          tolerance)
+        return true;
+    }
+  }
+  return method == Method::Spikes && std::ranges::any_of(near, [&](const auto& ends) {
+           const Miss miss = target.missOfLine(ends.first, ends.second);
+           if (miss.error > tolerance) x = miss.at;
+           return miss.error > tolerance;
+         });
 }
 
 /// More equal pieces can be worse, so every count is tried. Nearly all fail where an earlier one
@@ -107,7 +117,7 @@ std::optional<Approximation> fewestEqualPieces(const Target& target, Method meth
   for (std::int64_t pieces = 1; pieces <= limits::kPieces; ++pieces) {
     if (pieces % 256 == 0) task.throwIfCancelled();
     const auto hard = std::ranges::find_if(
-        hardPlaces, [&](double x) { return failsAround(target, method, pieces, x, allowed); });
+        hardPlaces, [&](double& x) { return failsAround(target, method, pieces, x, allowed); });
     if (hard != hardPlaces.end()) {
       std::rotate(hardPlaces.begin(), hard, hard + 1);
       continue;

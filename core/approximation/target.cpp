@@ -16,19 +16,43 @@ namespace {
 constexpr double kRoundOff = 4e-16;
 constexpr double kLargestValue = 1e300;
 constexpr int kMostEnclosures = 1'000'000;
-/// A part counts as flat if f varies by less than this share of its range. The wider ones serve a
+/// A part counts as flat if f varies by less than this share of its range. The wider one serves a
 /// formula such as sin²x + cos²x, whose terms cancel.
-constexpr std::array kFlatnesses{1e-13, 1e-9, 1e-6};
+constexpr std::array kFlatnesses{1e-13, 1e-7};
+
+std::string placeText(double x, Range domain) {
+  return Decimal::near(x, 1e-7 * domain.span()).text();
+}
 
 [[noreturn]] void refuseAt(double x, Range domain) {
   throw Refusal(fmt::format(
       "The function is not finite at x = {}: it has a pole or no value there. Choose an interval "
       "without that point.",
-      Decimal::near(x, 1e-7 * domain.span()).text()));
+      placeText(x, domain)));
+}
+
+void requireOrdinary(Point point, Range domain) {
+  if (!std::isfinite(point.y)) refuseAt(point.x, domain);
+  if (std::abs(point.y) < kLargestValue) return;
+  throw Refusal(fmt::format("At x = {} the function is past the limit of 1e300.",
+                            placeText(point.x, domain)));
 }
 
 double exactValue(const Function& function, const Decimal& x) {
   return sample(function, {x, Decimal(1)}, 1)[0];
+}
+
+/// Round-off would pass for peaks of the function, so a choice of the turns is checked exactly.
+void requireDigits(const Function& function, const std::vector<Point>& turns, Range values) {
+  const double allowed = 1e-6 * values.span() + 1e-12 * std::max(-values.low, values.high);
+  for (std::size_t k = 1; k + 1 < turns.size(); k += 1 + turns.size() / 16) {
+    if (!(std::abs(exactValue(function, Decimal::shortest(turns[k].x)) - turns[k].y) > allowed))
+      continue;
+    throw Refusal(
+        fmt::format("Near x = {} the formula's terms cancel, and leave too few of a double's "
+                    "digits. Write it in another form, or leave that part out.",
+                    placeText(turns[k].x, {turns.front().x, turns.back().x})));
+  }
 }
 
 int signOver(Range range) { return range.low >= 0 ? 1 : (range.high <= 0 ? -1 : 0); }
@@ -43,10 +67,10 @@ class Target::Survey {
     for (int k = 0; k <= 64; ++k) look(target.across(k / 64.0));
   }
 
-  /// Empty if it takes too long.
+  /// If it takes too long, they end before the interval does.
   std::vector<Point> run() {
     cover(target_.knots_.back());
-    return enclosures_ < kMostEnclosures ? std::move(knots_) : std::vector<Point>();
+    return std::move(knots_);
   }
 
  private:
@@ -58,7 +82,7 @@ class Target::Survey {
 
   Point look(double x) {
     const double y = target_(x);
-    if (!(std::abs(y) < kLargestValue)) refuseAt(x, target_.domain());
+    requireOrdinary({x, y}, target_.domain());
     seen_ = {std::min(seen_.low, y), std::max(seen_.high, y)};
     return {x, y};
   }
@@ -79,7 +103,10 @@ class Target::Survey {
     const bool isSimple =
         isFlat || (signOver(f.slope) != 0 && (signOver(f.bend) != 0 || isStraight));
     const bool isAtom = width <= 2 * kRoundOff * std::max(-domain.low, domain.high);
-    if (isAtom && !isBounded) refuseAt(to.x, domain);
+    // A formula jumps only where it has no value, as atan(1/x) does at 0.
+    const bool jumps =
+        !std::isfinite(f.slope.span()) && std::abs(to.y - from.y) > 0.01 * seen_.span() + tiny;
+    if (isAtom && (!isBounded || jumps)) refuseAt(to.x, domain);
     if (!isAtom && !(isBounded && isSimple)) {
       cover(look(std::midpoint(from.x, to.x)));
       return cover(to);
@@ -114,19 +141,21 @@ Target::Target(Function function, const Decimal& from, const Decimal& to, const 
   requireInterval(from, to);
   // Exactly, for a pole such as that of tan(πx/2) at 1, which doubles step over.
   knots_ = {{from.value(), exactValue(*function_, from)}, {to.value(), exactValue(*function_, to)}};
-  for (const Point& end : knots_) {
-    if (!std::isfinite(end.y)) refuseAt(end.x, domain());
-  }
+  for (const Point& end : knots_) requireOrdinary(end, domain());
+  std::vector<Point> knots;
   for (const double flatness : kFlatnesses) {
-    std::vector<Point> knots = Survey(*this, flatness, task).run();
-    if (knots.empty()) continue;
-    knots_ = std::move(knots);
-    findTurns();
-    return;
+    knots = Survey(*this, flatness, task).run();
+    if (knots.back() == knots_.back()) break;
   }
-  throw Refusal(
-      "The function turns too often on this interval: locating its peaks is past the limit of a "
-      "million parts.");
+  if (knots.back() != knots_.back()) {
+    throw Refusal(
+        fmt::format("Near x = {} the function turns too often, has a pole, or its terms cancel: "
+                    "locating its peaks is past the limit of a million parts.",
+                    Decimal::near(knots.back().x, 1e-3 * domain().span()).text()));
+  }
+  knots_ = std::move(knots);
+  findTurns();
+  requireDigits(*function_, turns_, values_);
 }
 
 Target::Target(const std::vector<Decimal>& heights, Range domain) {
@@ -134,7 +163,7 @@ Target::Target(const std::vector<Decimal>& heights, Range domain) {
   for (const Decimal& height : heights) {
     knots_.push_back({std::lerp(domain.low, domain.high, static_cast<double>(knots_.size()) / last),
                       height.value()});
-    if (!(std::abs(height.value()) < kLargestValue)) refuseAt(knots_.back().x, domain);
+    requireOrdinary(knots_.back(), domain);
   }
   findTurns();
 }

@@ -20,7 +20,7 @@ constexpr std::int64_t kJacobianBlock = 256;
 
 std::int64_t automaticEpochs(Learner learner, double numbers, double examples) {
   const double epochs = learner == Learner::Marquardt
-                            ? std::clamp(3e9 / (examples * numbers * numbers), 10.0, 400.0)
+                            ? std::clamp(3e9 / (examples * numbers * numbers), 20.0, 400.0)
                             : std::clamp(2e8 / (examples * numbers), 10.0, 2000.0);
   return Decimal::significant(epochs, 1).whole().value_or(1);
 }

@@ -126,7 +126,7 @@ class ApproximationTest : public QObject {
     const std::map<std::string, QString> places{
         {"1/(x-0.3)", "0.3"},       {"1/(x-0.3)^2", "0.3"}, {"ln(x)", "0"},
         {"tan(pi x/2)", "1"},       {"tan(3x)", "0.52359"}, {"ln(abs(x-0.7))", "0.7"},
-        {"1e-40/(x-0.61)", "0.61"}, {"(-3x)!", "1"}};
+        {"1e-40/(x-0.61)", "0.61"}, {"(-3x)!", "1"},        {"atan(1/(x-0.4))", "0.4"}};
     for (const auto& place : places) {
       VERIFY_CONTAINS(refusalOf([&] { (void)on(place.first); }),
                       "not finite at x = " + place.second);
@@ -140,6 +140,11 @@ class ApproximationTest : public QObject {
       VERIFY_CONTAINS(refusalOf([&] { (void)builtWithin(on("sin(9x)"), method, 1e-13); }),
                       "100000");
     }
+    VERIFY_CONTAINS(
+        refusalOf([] { (void)builtWithin(on("tanh(1e9x)", "-1"), Method::Spikes, 0.01); }),
+        "100000");
+    VERIFY_CONTAINS(refusalOf([] { (void)on("(1-cos(x))/x^2", "1e-9"); }), "terms cancel");
+    VERIFY_CONTAINS(refusalOf([] { (void)on("exp(700x)"); }), "limit of 1e300");
     VERIFY_CONTAINS(refusalOf([] { (void)trained(on("x"), {Activation::Step}); }), "no gradient");
   }
 

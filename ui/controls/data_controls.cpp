@@ -22,11 +22,20 @@ Control end(const Scene& scene, const Facts& facts) {
   const auto& record = scene.data.imported.record ? scene.data.imported.record : facts.record;
   const Range all = record ? Range{record->times.front(), record->times.back()} : Range();
   const Range range = record ? rangeOf(scene.data, *record) : all;
+  // Each end stops three samples short of the other.
+  Range reach = all;
+  if (record && record->times.size() > 4) {
+    const std::vector<double>& times = record->times;
+    const auto other =
+        std::ranges::lower_bound(times, isFirst ? range.high : range.low) - times.begin();
+    (isFirst ? reach.high : reach.low) =
+        times[std::clamp<std::ptrdiff_t>(other + (isFirst ? -4 : 3), 1, std::ssize(times) - 2)];
+  }
   return unmuting(bound(
       {plain(isFirst ? Words::tr("from") : Words::tr("to")),
        isFirst ? Words::tr("the start of the range") : Words::tr("the end of the range"),
        Words::tr("The range to fit. What lies after it tests the forecast"),
-       linearScale(all.low, all.high)},
+       linearScale(reach.low, reach.high)},
       scene, [](auto& s) -> auto& { return s.data.*End; },
       Decimal::shortest(isFirst ? range.low : range.high)));
 }

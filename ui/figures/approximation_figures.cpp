@@ -73,7 +73,9 @@ QString captionOf(const ApproximateSettings& settings, const Approximation& resu
                            : Words::tr("%1 %2 take %3.")
                                  .arg(countText(result.pieces), methodName(settings.method), cost);
   return lead + Words::tr(" The largest error is %1, at x = %2.")
-                    .arg(numberText(result.worst.error, 4), numberText(result.worst.at, 4));
+                    .arg(numberText(result.worst.error, 4),
+                         numberText(Decimal::near(result.worst.at,
+                                                  1e-4 * (settings.to - settings.from).value())));
 }
 
 Axis placeAxis(const Target& target) { return {italic("x"), drawable(target.domain(), false)}; }

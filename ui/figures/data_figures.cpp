@@ -80,6 +80,18 @@ void frameForecast(Range& frame, const Model& model, Range times) {
            std::clamp(forecast.high() + room / 10, frame.high, frame.high + room)};
 }
 
+QString choiceText(const ClassSearch& search) {
+  const double first = search.scores.front().residual;
+  const double best = search.scores[search.suggested - 1].residual;
+  const QString fall = search.suggested == 1 ? QString()
+                                             : Words::tr("Up to class %1 it falls from %2 to %3. ")
+                                                   .arg(search.suggested)
+                                                   .arg(numberText(first, 2), numberText(best, 2));
+  return fall + (search.scores.back().residual < 0.8 * best
+                     ? Words::tr("Higher classes only chase correlated noise.")
+                     : Words::tr("Higher classes gain no more than chance."));
+}
+
 void addRangeHandles(Panel& panel, const Scene& scene, const Stretch& stretch) {
   const std::vector<double>& times = stretch.record->times;
   const Range range = rangeOf(scene.data, *stretch.record);
@@ -176,6 +188,8 @@ Figure dataFigure(const Request& request, Work work) {
         " Drag the end of the range to the left, to test the forecast on the samples after it.");
   }
   panel.curves.insert(panel.curves.end(), {neuron, cubic});
+  // A few samples would vanish under the fit.
+  if (panel.curves[0].x.size() < 150) std::ranges::rotate(panel.curves, panel.curves.begin() + 1);
   return figure;
 }
 
@@ -251,14 +265,7 @@ Figure classFigure(const Request& request, Work work) {
                             {Ink::Exact, Stroke::None, Marker::Ring, 2, 13},
                             {1.0 * search.suggested},
                             {best}});
-    if (fitting.fit) {
-      caption =
-          search.suggested == 1
-              ? Words::tr("No class above 1 gains more than chance would.")
-              : Words::tr("Class %1 lowers it from %2 to %3. Higher ones gain too little to count.")
-                    .arg(search.suggested)
-                    .arg(numberText(scores.y[search.suggested - 2], 2), numberText(best, 2));
-    }
+    if (fitting.fit) caption = choiceText(search);
   }
   if (fitting.fit)
     panel.curves.push_back(

@@ -73,6 +73,7 @@ Figure recordFigure(const Stretch& stretch, std::optional<Range> shown, Work wor
                           seen.times,
                           seen.values});
   panel.curves.back().isScatter = seen.times.size() < 2500;
+  if (seen.times.size() < 150) panel.curves.back().pen.markerSize = 5.5;
   const Quantity time{record.time.name, record.isDated ? "" : record.time.unit};
   return {.x = {.title = plain(titleOf(time, Words::tr("time"))),
                 .range = frame,

@@ -1,5 +1,6 @@
 #include "ui/plot/figure_painter.h"
 
+#include <QFontMetricsF>
 #include "ui/plot/mark_painter.h"
 
 namespace epf::ui {
@@ -70,13 +71,20 @@ void FigurePainter::drawAxisTitles(QPainter& painter) const {
   const double pixels = kSmallText * style.fontPixels;
   const double room = titleRoomOf(style);
   const QRectF& lowest = mappings_.back().rect;
-  const Box x = layOut(figure_->x.title, pixels);
+  // A title from a file's header may be of any length.
+  const auto fitted = [&](Label title, double length) {
+    if (title.kind == Label::Kind::Plain)
+      title.text = QFontMetricsF(style.font(Face::Plain, kSmallText))
+                       .elidedText(title.text, Qt::ElideMiddle, length);
+    return layOut(title, pixels);
+  };
+  const Box x = fitted(figure_->x.title, lowest.width() + 2 * room);
   x.draw(painter,
          x.originIn({lowest.left(), axesArea_.bottom() - room - 0.4 * pixels, lowest.width(), room},
                     Qt::AlignCenter),
          style.colour(Ink::Text));
   for (std::size_t k = 0; k < mappings_.size(); ++k) {
-    const Box y = layOut(figure_->panels[k].y.title, pixels);
+    const Box y = fitted(figure_->panels[k].y.title, mappings_[k].rect.height() + room);
     painter.save();
     painter.translate(axesArea_.left(), std::round(mappings_[k].rect.center().y()));
     painter.rotate(-90);

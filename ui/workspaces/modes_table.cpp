@@ -12,7 +12,6 @@ namespace epf::ui {
 namespace {
 
 constexpr int kRowHeight = 21;
-constexpr int kRowsInView = 3;
 
 QString kindOf(const FittedMode& mode) {
   const QString factor =
@@ -67,8 +66,6 @@ class ModesTable : public QTableWidget {
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setStretchLastSection(true);
     setHorizontalScrollMode(ScrollPerPixel);
-    // Of constant height, so that the plots do not move as modes come and go.
-    setFixedHeight(kRowHeight * (1 + kRowsInView) + horizontalScrollBar()->sizeHint().height() + 2);
     connect(this, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
       const int mode = item->row();
       const bool isMuted = item->checkState() == Qt::Unchecked;
@@ -107,6 +104,9 @@ class ModesTable : public QTableWidget {
   void refresh() {
     const Fitting& fitting = session_.facts().fitting;
     if (session_.scene().view.workspace != Workspace::Data) return;
+    // It does not depend on the modes, so that the plots do not move as those come and go.
+    const int rowsInView = std::clamp((window()->height() - 500) / 70, 3, 8);
+    setFixedHeight(kRowHeight * (1 + rowsInView) + horizontalScrollBar()->sizeHint().height() + 2);
     const QScopedValueRollback refreshing(isRefreshing_, true);
     setEnabled(fitting.fit && !session_.facts().trouble);
     if (fitting.fit && std::exchange(shown_, fitting.fit) != fitting.fit) fill(fitting);
