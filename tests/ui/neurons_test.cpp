@@ -127,6 +127,10 @@ class NeuronsTest : public QObject {
     driver.click(driver.plot("classifier"), pixelOf(driver, "classifier", {-0.5, 0}));
     QCOMPARE(driver.scene().approximate.classifier.points.size(), 1);
     QVERIFY(driver.scene().approximate.classifier.points[0].isSecond);
+    driver.press("Add class A");
+    driver.plot("classifier").setFocus();
+    for (const Qt::Key key : {Qt::Key_Insert, Qt::Key_Space, Qt::Key_Space, Qt::Key_Left}) driver.key(key);
+    QVERIFY(driver.scene().approximate.classifier.points.at(1).x.isNegative());
   }
 };
 

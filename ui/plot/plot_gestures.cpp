@@ -305,6 +305,11 @@ bool PlotGestures::key(const QKeyEvent& event) {
     case Qt::Key_Equal: zoom(kZoomStep); break;
     case Qt::Key_Minus: zoom(1 / kZoomStep); break;
     case Qt::Key_0: resetZoom(session_, view_.id()); break;
+    case Qt::Key_Insert:
+      stroke_ = {0, mapping, mapping.rect.center()};
+      drawTo(mapping.rect.center());
+      stroke_.reset();
+      break;
     case Qt::Key_Space: chooseNextHandle(); break;
     default: return false;
   }

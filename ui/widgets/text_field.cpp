@@ -15,6 +15,8 @@ bool TextField::event(QEvent* event) {
     const auto* key = static_cast<QKeyEvent*>(event);
     const bool isHistory = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
     if (isHistory && !isModified()) return false;
+    // On X11 a field would take Export's key for "end of line".
+    if (key->keyCombination() == (Qt::CTRL | Qt::Key_E)) return false;
     if (key->key() == Qt::Key_Escape && isModified()) event->accept();
   }
   return QLineEdit::event(event);

@@ -62,6 +62,7 @@ void showShortcuts(QMainWindow& window) {
        {key("Space", QT_TR_NOOP("Choose the next handle")),
         key("Arrows", QT_TR_NOOP("Move the handle, or else pan")),
         key("+  −  0", QT_TR_NOOP("Zoom in, zoom out, reset")),
+        key("Ins", QT_TR_NOOP("Add a point in the middle")),
         key("Enter", QT_TR_NOOP("Fill the window, or go back")),
         key("Menu", QT_TR_NOOP("Log axes, hidden curves, export"))}},
       {Words::tr("On the blocks"),
