@@ -23,7 +23,9 @@ foreach(suite IN LISTS suites)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
 
-add_executable(epf_bench bench/main.cpp bench/gestures.cpp bench/computations.cpp)
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(epf_bench ${benchmarks})
+target_compile_definitions(epf_bench PRIVATE EPF_PROGRAM="$<TARGET_FILE:epf>")
 target_link_libraries(epf_bench PRIVATE epf_driver)
 
 add_executable(epf_screenshots screenshots/main.cpp)

@@ -59,7 +59,13 @@ double sizeOfFraction(const Real& x) { return sizeOf(x - mpfr::round(x)); }
 
 }  // namespace
 
-Ball::Ball(long whole, int bits) : mid_(whole, bits) {}
+Ball::Ball(long whole, int bits) : mid_(whole, bits) {
+  // MPFR keeps constants for each thread, and asks that a thread free them before it ends.
+  struct Sweeper {
+    ~Sweeper() { mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE); }
+  };
+  thread_local const Sweeper sweeper;
+}
 
 Ball::Ball(const Decimal& number, int bits) : Ball(0, bits) {
   if (number.isZero()) return;

@@ -9,6 +9,7 @@
 int main(int argc, char** argv) {
   epf::bench::Benchmarks benchmarks;
   epf::bench::addGestures(benchmarks);
+  epf::bench::addProcesses(benchmarks);
   epf::bench::addComputations(benchmarks);
   if (argc != 2 || !benchmarks.contains(argv[1])) {
     for (const auto& [name, run] : benchmarks) std::puts(qPrintable(name));

@@ -38,6 +38,7 @@ inline QJsonObject timed(const std::function<void()>& job) {
 /// The paper's function on [0, 1), with noise of 0.3.
 [[nodiscard]] Record noisyExample(int samples);
 
+void addProcesses(Benchmarks& benchmarks);
 void addGestures(Benchmarks& benchmarks);
 void addComputations(Benchmarks& benchmarks);
 

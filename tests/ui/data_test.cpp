@@ -22,7 +22,9 @@ double ringing(double t) { return 5 + 2 * std::exp(-0.5 * t) * std::cos(3 * t + 
 /// From t = 100 on, so that the origin matters.
 QByteArray tableOf(const QByteArray& header) {
   QByteArray text = header + '\n';
-  for (int k = 0; k < 60; ++k) text += QByteArray::number(100 + k / 10.0) + ',' + QByteArray::number(ringing(k / 10.0), 'g', 15) + '\n';
+  for (int k = 0; k < 60; ++k)
+    text += QByteArray::number(100 + k / 10.0) + ',' +
+            QByteArray::number(ringing(k / 10.0), 'g', 15) + '\n';
   return text;
 }
 
@@ -41,7 +43,8 @@ class DataTest : public QObject {
 
   QTemporaryDir folder_;
 
-  void open(Driver& driver, const QByteArray& header = "time (s),level (mV)", const QString& name = "run.csv") {
+  void open(Driver& driver, const QByteArray& header = "time (s),level (mV)",
+            const QString& name = "run.csv") {
     writeFile(folder_.filePath(name), tableOf(header));
     driver.window.files().open(folder_.filePath(name));
     acceptImport(driver);
@@ -84,7 +87,8 @@ class DataTest : public QObject {
     QCOMPARE(driver.scene().view.workspace, Workspace::Explore);
     QCOMPARE(driver.weightsInUse().size(), 2);
     VERIFY_NEAR(driver.weightsInUse()[0], 2 * std::exp(-0.05) * std::cos(0.3), 1e-10);
-    VERIFY_NEAR(sample(Function(driver.scene().source.formula), {Decimal(1), Decimal(1)}, 1)[0], ringing(1) - 5, 1e-10);
+    VERIFY_NEAR(sample(Function(driver.scene().source.formula), {Decimal(1), Decimal(1)}, 1)[0],
+                ringing(1) - 5, 1e-10);
   }
 
   void pastedSamplesReachTrain() {
@@ -107,15 +111,18 @@ class DataTest : public QObject {
     QVERIFY(std::get<Scene>(contentsOf(fileText(driver.scene()))) == driver.scene());
     Bench bench;
     Sheet sheet = buildSheet(driver.scene(), rowsOf({"data"}), bench.work);
-    VERIFY_CONTAINS(refusalOf([&] { (void)contentsOf(encode(sheet, {}, Format::Png)); }), "left out");
-    QVERIFY(std::get<Scene>(contentsOf(encode(sheet, {.embedsData = true}, Format::Png))) == driver.scene());
+    VERIFY_CONTAINS(refusalOf([&] { (void)contentsOf(encode(sheet, {}, Format::Png)); }),
+                    "left out");
+    QVERIFY(std::get<Scene>(contentsOf(encode(sheet, {.embedsData = true}, Format::Png))) ==
+            driver.scene());
     sheet.scene.view.workspace = Workspace::Explore;
     QVERIFY(!std::get<Scene>(contentsOf(encode(sheet, {}, Format::Png))).data.imported.record);
   }
 
   void aDamagedRecordIsRefused() {
     const auto refusalFor = [](std::vector<double> times, std::vector<double> values) {
-      const Scene scene{.data = {{std::make_shared<const Record>(Record{.times = std::move(times), .values = std::move(values)})}}};
+      const Scene scene{.data = {{std::make_shared<const Record>(
+                            Record{.times = std::move(times), .values = std::move(values)})}}};
       return refusalOf([&] { (void)contentsOf(fileText(scene)); });
     };
     VERIFY_CONTAINS(refusalFor({1, 1, 2}, {1, 2, 3}), "must be rising");
@@ -136,7 +143,8 @@ class DataTest : public QObject {
       if (svg.readNext() == QXmlStreamReader::Characters) texts << svg.text().toString().trimmed();
     }
     QVERIFY(!svg.hasError());
-    for (const char* text : {"=1+1", "<i>v (<b>)", "<h1>&.csv"}) QVERIFY2(texts.contains(text), text);
+    for (const char* text : {"=1+1", "<i>v (<b>)", "<h1>&.csv"})
+      QVERIFY2(texts.contains(text), text);
   }
 
   void thinningKeepsEverySpike() {
@@ -153,7 +161,9 @@ class DataTest : public QObject {
   }
 
   void anEstimateShowsTheDigitsThatItsErrorAllows() {
-    const auto text = [](double value, double error) { return estimateText({value, error}).remove(u'\u2009'); };
+    const auto text = [](double value, double error) {
+      return estimateText({value, error}).remove(u'\u2009');
+    };
     QCOMPARE(text(69.92498, 0.0312), "69.925±0.031");
     QCOMPARE(text(-1.8, 0.0996), "−1.80±0.10");
     QCOMPARE(text(1416.7, 130), "1420±130");

@@ -129,7 +129,8 @@ class NeuronsTest : public QObject {
     QVERIFY(driver.scene().approximate.classifier.points[0].isSecond);
     driver.press("Add class A");
     driver.plot("classifier").setFocus();
-    for (const Qt::Key key : {Qt::Key_Insert, Qt::Key_Space, Qt::Key_Space, Qt::Key_Left}) driver.key(key);
+    for (const Qt::Key key : {Qt::Key_Insert, Qt::Key_Space, Qt::Key_Space, Qt::Key_Left})
+      driver.key(key);
     QVERIFY(driver.scene().approximate.classifier.points.at(1).x.isNegative());
   }
 };

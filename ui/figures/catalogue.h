@@ -14,6 +14,7 @@ namespace epf::ui {
 struct Request {
   Scene scene;
   std::optional<Path> pointedAt{};  ///< a term or a factor to highlight
+  bool isDraft = false;  ///< a drag is going on, and the plot is asked for again when it ends
 
   /// The user's range of a plot's x axis, for a plot that samples what is in view.
   [[nodiscard]] std::optional<Range> zoomedX(const std::string& plot) const {

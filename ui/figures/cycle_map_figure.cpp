@@ -104,8 +104,11 @@ Figure cycleMapFigure(const Request& request, Work work) {
   const Range up = drawable(request.zoomed("cycle-map", "y").value_or(frame), false);
   std::vector<double> older = history;
   std::fill(older.end() - std::min(2, network.inputs), older.end(), 0);
-  const Task::Share share(work.task, kSliceShare);
-  const auto map = work.resume(
+  // During a drag it gets one slice, which the job does not hear of and so does not resume.
+  Task draft = work.task;
+  const Work sliced{work.cache, request.isDraft ? draft : work.task};
+  const Task::Share share(sliced.task, kSliceShare);
+  const auto map = sliced.resume(
       std::tuple(network, older, across, up),
       [&] { return CycleMapRun(network, older, across, up); }, 3);
 

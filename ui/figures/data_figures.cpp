@@ -189,7 +189,8 @@ Figure dataFigure(const Request& request, Work work) {
   }
   panel.curves.insert(panel.curves.end(), {neuron, cubic});
   // A few samples would vanish under the fit.
-  if (panel.curves[0].x.size() < 150) std::ranges::rotate(panel.curves, panel.curves.begin() + 1);
+  if (panel.curves[0].x.size() < 150)
+    std::rotate(panel.curves.begin(), panel.curves.begin() + 1, panel.curves.end());
   return figure;
 }
 

@@ -47,6 +47,7 @@ void PlotView::recompute() {
   display(figure_, true);
 
   Request request = session_.request();
+  request.isDraft = holds && !held_.empty();
   if (holds) request.scene.view.plots[id_] = state();
   job_.submit([this, id = id_, request = std::move(request), shown = figure_, holds](Work work) {
     const auto figure = std::make_shared<const Figure>(buildFigure(id, request, work));
