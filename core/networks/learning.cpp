@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/refusal.h"
+#include "core/numbers/ordinary.h"
 #include "core/numbers/random.h"
 #include "core/training/training_run.h"
 #include "core/training/update_rules.h"
@@ -149,6 +150,7 @@ class LearningRun::Stepper {
 
 void requireValid(const LearningPlan& plan) {
   requireValid(Descent{.rate = plan.rate, .batch = plan.batch}, plan.epochs.value_or(0));
+  requireOrdinary("The rate", {plan.rate.value_or(Decimal())});
 }
 
 std::size_t LearningTrace::pointAt(std::optional<std::int64_t> epoch) const {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/fitting/model_equations.h"
+#include "core/fitting/rivals.h"
 #include "core/formula/enclosure.h"
 
 namespace epf {
@@ -77,6 +78,12 @@ Fitting fittingOf(const DataSettings& settings, Work work) {
       },
       kKept);
   return fitting;
+}
+
+Shared<std::vector<double>> plainWeightsOf(const Fitting& fitting, Work work) {
+  return work.remember(
+      fitting.fit, [&] { return plainWeights(*fitting.stretch.record, *fitting.fit, work.task); },
+      kKept);
 }
 
 Shared<Residual> residualOf(const Fitting& fitting, Work work) {

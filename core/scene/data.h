@@ -42,6 +42,9 @@ struct Fitting {
 };
 [[nodiscard]] Fitting fittingOf(const DataSettings& settings, Work work);
 
+/// The neuron of the fit's class that least squares on the recurrence gives.
+[[nodiscard]] Shared<std::vector<double>> plainWeightsOf(const Fitting& fitting, Work work);
+
 /// The samples minus the model, over the whole record.
 struct Residual {
   Envelope envelope;

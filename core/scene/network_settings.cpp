@@ -7,21 +7,17 @@
 #include <numbers>
 
 #include "core/base/limits.h"
+#include "core/numbers/ordinary.h"
 
 namespace epf {
 namespace {
-
-void requireOrdinary(std::string_view what, const std::vector<Decimal>& numbers) {
-  if (std::ranges::all_of(numbers, [](const Decimal& n) { return std::isfinite(n.value()); }))
-    return;
-  throw Refusal(fmt::format("{} must be within the limit of ±1e308.", what));
-}
 
 void requireValid(const PulseSettings& pulse) {
   (void)activationNamed(nameOf(pulse.activation), kSquashing);
   requireOrdinary("A pulse's numbers", {pulse.left, pulse.right, pulse.height, pulse.rest});
   if (pulse.left >= pulse.right) throw Refusal("A pulse must rise before it falls.");
   requirePositive("The width of a transition", pulse.width);
+  requireOrdinary("The width of a transition", {pulse.width.value_or(Decimal())});
 }
 
 void requireValid(const ClassifierSettings& classifier) {
@@ -80,6 +76,7 @@ void requireValid(const NeuronsSettings& settings) {
   requireOrdinary("An output weight", settings.outputs);
   requireOrdinary("The history", settings.history);
   requirePositive("The scale", settings.scale);
+  requireOrdinary("The scale", {settings.scale});
   requireWithin("The number of samples", settings.samples, 2, limits::kSteps);
   requireWithin("The number of steps", settings.steps, 1, limits::kSteps);
   requireValid(settings.learning);
@@ -90,6 +87,8 @@ void requireValid(const ApproximateSettings& settings) {
   if (settings.drawn.size() == 1) throw Refusal("A drawn curve needs at least two heights.");
   requireInterval(settings.from, settings.to);
   requirePositive("The tolerance", settings.tolerance);
+  requireOrdinary("The tolerance", {settings.tolerance});
+  requireOrdinary("A drawn height", settings.drawn);
   requireWithin("The number of pieces", settings.pieces.value_or(1), 1, limits::kPieces);
   (void)activationNamed(nameOf(settings.trained.activation), kSquashing);
   requireValid(settings.trained);

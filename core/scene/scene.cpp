@@ -4,6 +4,7 @@
 
 #include "core/base/limits.h"
 #include "core/formula/parser.h"
+#include "core/numbers/ordinary.h"
 #include "core/scene/explore.h"
 #include "core/scene/summing.h"
 
@@ -62,6 +63,8 @@ void requireValid(const DataSettings& data) {
   if (data.from && data.to && *data.from >= *data.to) {
     throw Refusal("The range to fit must run from an earlier time to a later one.");
   }
+  requireOrdinary("An end of the range",
+                  {data.from.value_or(Decimal()), data.to.value_or(Decimal())});
   requireValid(Noise{data.noise.value_or(Decimal())});
   if (data.noise > Decimal("1e100")) throw Refusal("The noise is past the limit of 1e100.");
   requireWithin("The class", data.order.value_or(1), 1, limits::kClass);

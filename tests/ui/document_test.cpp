@@ -4,6 +4,11 @@
 #include <QMimeData>
 #include <QStandardPaths>
 #include <QStringEncoder>
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+
+#include <csignal>
+#endif
 
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
@@ -183,7 +188,8 @@ class DocumentTest : public QObject {
     for (const char* section :
          {R"("explore": {"epochs": 1000000001})", R"("explore": {"forecast": {"bits": 16385}})",
           R"("train": {"samples": 10000001})", R"("train": {"inputs": 129})",
-          R"("data": {"class": 129})", R"("neurons": {"steps": 1000001})",
+          R"("data": {"class": 129})", R"("data": {"to": "1e999"})",
+          R"("neurons": {"scale": "1e-999"})", R"("neurons": {"steps": 1000001})",
           R"("approximate": {"pieces": 100001})", R"("approximate": {"trained": {"units": 257}})",
           R"("approximate": {"to": "1e101"})"}) {
       const QByteArray text =
@@ -217,6 +223,26 @@ class DocumentTest : public QObject {
     QVERIFY(!driver.window.files().saveAs(folder_.filePath("no/such/folder.epf")));
     VERIFY_CONTAINS(driver.notice(), "could not be written");
     QVERIFY(driver.window.isWindowModified());
+  }
+
+  void aFullDiskLosesNeitherTheFileNorTheWork() {
+#ifdef Q_OS_UNIX
+    const QString path = folder_.filePath("full.epf");
+    Driver driver;
+    QVERIFY(driver.window.files().saveAs(path));
+    driver.typeInto("h", "0.02");
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit small{1000, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+    const bool isSaved = driver.window.files().save();
+    setrlimit(RLIMIT_FSIZE, &usual);
+    QVERIFY(!isSaved && driver.window.isWindowModified());
+    QVERIFY(std::get<Scene>(openFile(path)) == Scene());
+#else
+    QSKIP("It limits a file's size as POSIX does.");
+#endif
   }
 
   void savesDropsAndRemembers() {

@@ -47,7 +47,9 @@ void addPoints(Panel& panel, const ClassifierSettings& settings, bool canBeDragg
     curve.x.push_back(at.x());
     curve.y.push_back(at.y());
     const auto move = [k, isPlane](Scene& scene, QPointF place, QPointF pixel) {
-      LabelledPoint& point = scene.approximate.classifier.points.at(k);
+      std::vector<LabelledPoint>& points = scene.approximate.classifier.points;
+      if (k >= points.size()) return;  // the plot may be a moment behind the scene
+      LabelledPoint& point = points[k];
       point.x = within(place.x(), pixel.x());
       if (isPlane) point.y = within(place.y(), pixel.y());
     };

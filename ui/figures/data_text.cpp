@@ -16,6 +16,12 @@ QString timeUnitOf(const Record& record) {
   return record.isDated ? Words::tr("d") : QString::fromStdString(record.time.unit);
 }
 
+QString stillFitting() { return Words::tr("Fitting…"); }
+
+QString valueUnitOf(const Fitting& fitting) {
+  return QString::fromStdString(fitting.stretch.record->value.unit);
+}
+
 QString titleOf(const Quantity& quantity, const QString& otherwise) {
   const QString name = quantity.name.empty() ? otherwise : QString::fromStdString(quantity.name);
   return quantity.unit.empty() ? name : name + " (" + QString::fromStdString(quantity.unit) + ')';

@@ -8,6 +8,9 @@ namespace epf::ui {
 
 /// "d" for dates.
 [[nodiscard]] QString timeUnitOf(const Record& record);
+[[nodiscard]] QString valueUnitOf(const Fitting& fitting);
+/// The caption of a plot that waits for the fit.
+[[nodiscard]] QString stillFitting();
 /// "time (s)"
 [[nodiscard]] QString titleOf(const Quantity& quantity, const QString& otherwise);
 /// "0.3 V"

@@ -111,7 +111,8 @@ void addRun(Panel& panel, const Scene& scene, const Landscape& landscape, const 
       {start, plain(QString(" %1").arg(run + 1)), Ink::Text, 0, Qt::AlignLeft | Qt::AlignBottom});
 
   const auto move = [=, weights = trace.weightsAt(0)](Scene& edited, QPointF place, QPointF pixel) {
-    RunSettings& settings = edited.train.runs.at(run);
+    if (run >= std::ssize(edited.train.runs)) return;  // the plot may be a moment behind the scene
+    RunSettings& settings = edited.train.runs[run];
     settings.start = StartKind::Typed;
     settings.typedStart.clear();
     const std::vector<double> moved = landscape.lift(weights, {place.x(), place.y()});

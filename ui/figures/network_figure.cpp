@@ -30,6 +30,8 @@ Handle handleOf(const Edge& edge, double largest) {
   const QPointF at = edge.line.pointAt(edge.labelAt);
   // The whole height of the plot is worth four of the largest weight.
   const auto move = [edge, at, gain = 4 * largest](Scene& scene, QPointF place, QPointF pixel) {
+    // The plot may be a moment behind the scene.
+    if (edge.m >= scene.neurons.units() || edge.n >= scene.neurons.inputs()) return;
     Decimal& weight =
         edge.n < 0 ? scene.neurons.outputs.at(edge.m) : scene.neurons.weights.at(edge.m).at(edge.n);
     weight = Decimal::near(edge.weight + gain * (place.y() - at.y()), gain * pixel.y());

@@ -64,14 +64,14 @@ LessonEditor::LessonEditor(Session& session, Tutor& tutor, QWidget* parent)
   layout->addWidget(buildStepForm(), 2);
   layout->addWidget(sideBySide(
       {status_,
-       button(tr("Try it"),
+       button(tr("&Try it"),
               tr("Take the lesson from this step. Lessons → Write a Lesson comes back here"),
               [this] {
                 if (current() == nullptr) return;
                 tutor_.start(lesson_, steps_->currentRow());
                 hide();
               }),
-       button(tr("Save…"), tr("Save the lesson as one file to hand out"), [this] { save(); })}));
+       button(tr("&Save…"), tr("Save the lesson as one file to hand out"), [this] { save(); })}));
   resize(440, 560);
   listSteps(0);
 }
@@ -81,8 +81,9 @@ QWidget* LessonEditor::buildStepList() {
   steps_->setAccessibleName(tr("Steps"));
   steps_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   connect(steps_, &QListWidget::currentRowChanged, this, &LessonEditor::showStep);
-  QPushButton* captureButton = button(
-      tr("Capture a step"), tr("Add the main window's scene, as it is now"), [this] { capture(); });
+  QPushButton* captureButton =
+      button(tr("&Capture a step"), tr("Add the main window's scene, as it is now"),
+             [this] { capture(); });
   captureButton->setObjectName("capture");
   auto* part = new QWidget;
   QVBoxLayout* layout = column(part, 4);

@@ -28,6 +28,8 @@ class LessonEditor : public QDialog {
 
   /// Starts from a lesson, once an unsaved draft has been saved or given up.
   void edit(const Lesson& lesson);
+  /// Adds the main window's scene after the chosen step, ready for its text.
+  void capture();
   bool saveAs(const QString& path);
   /// Asks what to do with an unsaved draft. False if the user would rather go on with it.
   bool maybeSave();
@@ -39,7 +41,6 @@ class LessonEditor : public QDialog {
   [[nodiscard]] QWidget* buildStepList();
   [[nodiscard]] QWidget* buildStepForm();
   [[nodiscard]] LessonStep* current();
-  void capture();
   void moveStep(int direction);
   void removeStep();
   void listSteps(int chosen);

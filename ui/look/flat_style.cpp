@@ -26,13 +26,22 @@ class FlatStyle : public QProxyStyle {
       if (state.testAnyFlags(State_Sunken | State_On)) fill = colourOf(Ink::Exact, 0.85);
       const bool isMarked =
           state.testFlag(State_On) || (hasFocus && state.testFlag(State_KeyboardFocusChange));
-      return drawPlate(*painter, option->rect, fill, colourOf(isMarked ? Ink::Exact : Ink::Border));
+      drawPlate(*painter, option->rect, fill, colourOf(isMarked ? Ink::Exact : Ink::Border));
+      if (state.testFlag(State_On) && hasFocus && state.testFlag(State_KeyboardFocusChange)) {
+        drawPlate(*painter, option->rect.adjusted(2, 2, -2, -2), fill, colourOf(Ink::Exact));
+      }
+      return;
     }
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     if (element == PE_PanelLineEdit && frame != nullptr && frame->lineWidth > 0) {
       const bool isFaulty = widget != nullptr && widget->property("faulty").toBool();
       const Ink border = isFaulty ? Ink::Fault : (hasFocus ? Ink::Exact : Ink::Border);
       return drawPlate(*painter, option->rect, colourOf(Ink::Paper), colourOf(border));
+    }
+    if (element == PE_Frame) {
+      // Fusion's outline cannot be seen in the dark theme.
+      return drawPlate(*painter, option->rect, Qt::transparent,
+                       colourOf(hasFocus ? Ink::Exact : Ink::Border));
     }
     if (element == PE_IndicatorCheckBox) {
       QStyleOptionButton plain;

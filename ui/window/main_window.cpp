@@ -221,6 +221,7 @@ QAction* MainWindow::buildLessonsMenu() {
       add(menu, tr("Leave, and &Keep Its Scene"), {}, [this] { tutor_.leaveWithScene(); })};
   menu->addSeparator();
   add(menu, tr("&Write a Lesson…"), {}, [this] { lessonEditor(); });
+  add(menu, tr("&Capture a Step…"), Qt::CTRL | Qt::Key_T, [this] { lessonEditor().capture(); });
   add(menu, tr("Start a New Le&sson…"), {}, [this] { lessonEditor().edit({}); });
   inLesson << add(menu, tr("&Edit This Lesson…"), {},
                   [this] { lessonEditor().edit(tutor_.lesson()); });
