@@ -58,8 +58,8 @@ class LearningRun::Stepper {
   [[nodiscard]] double loss() const { return meanSquaredError(network_, examples_); }
 
   /// False if no step lowers the loss any more.
-  bool runEpoch(std::int64_t epoch) {
-    if (plan_.learner == Learner::Marquardt) return takeDampedStep();
+  bool runEpoch(std::int64_t epoch, const Task& task) {
+    if (plan_.learner == Learner::Marquardt) return takeDampedStep(task);
     withRule(static_cast<Optimizer>(plan_.learner),
              [&](auto rule) { descend<decltype(rule)>(epoch); });
     return true;
@@ -103,14 +103,15 @@ class LearningRun::Stepper {
   }
 
   /// Solves (JᵀJ + λI)δ = Jᵀr. Eigen's own solver needs at least as many examples as numbers, and
-  /// the study trains on fewer.
-  bool takeDampedStep() {
+  /// the study trains on fewer. A cancelled step changes nothing.
+  bool takeDampedStep(const Task& task) {
     const Eigen::Index size = slopes_.size();
     const std::int64_t count = examples_.count();
     Eigen::MatrixXd normal = Eigen::MatrixXd::Zero(size, size);
     Eigen::VectorXd gradient = Eigen::VectorXd::Zero(size);
     double before = 0;
     for (std::int64_t first = 0; first < count; first += kJacobianBlock) {
+      task.throwIfCancelled();
       Eigen::MatrixXd slopes(size, std::min(kJacobianBlock, count - first));
       for (Eigen::Index k = 0; k < slopes.cols(); ++k) {
         const double residual = residualOf(first + k, slopes.col(k).data());
@@ -120,9 +121,10 @@ class LearningRun::Stepper {
       normal.selfadjointView<Eigen::Lower>().rankUpdate(slopes);
     }
     Network trial = network_;
-    while (damping_ < 1e8) {
+    for (double damping = damping_; damping < 1e8;) {
+      task.throwIfCancelled();
       Eigen::MatrixXd damped = normal;
-      damped.diagonal().array() += damping_ * static_cast<double>(count);
+      damped.diagonal().array() += damping * static_cast<double>(count);
       const Eigen::LLT<Eigen::Ref<Eigen::MatrixXd>> factor(damped);
       const Eigen::VectorXd numbers = variables_.offsets - factor.solve(gradient);
       setLearnable(trial, numbers.data());
@@ -130,10 +132,10 @@ class LearningRun::Stepper {
           meanSquaredError(trial, examples_) < before / static_cast<double>(count)) {
         variables_.offsets = numbers;
         network_ = trial;
-        damping_ = std::max(damping_ / 3, 1e-16);
+        damping_ = std::max(damping / 3, 1e-16);
         return true;
       }
-      damping_ *= 2.5;
+      damping *= 2.5;
     }
     return false;
   }
@@ -188,7 +190,8 @@ void LearningRun::record() {
 
 void LearningRun::advance(const Task& task) {
   while (progress() < 1) {
-    hasSettled_ = !stepper_->runEpoch(epoch_++);
+    hasSettled_ = !stepper_->runEpoch(epoch_, task);
+    ++epoch_;
     if (hasSettled_ || epoch_ == stops_[trace_.epochs.size()]) record();
     if (task.sliceIsOver()) return;
   }

@@ -173,6 +173,16 @@ class ApproximationTest : public QObject {
     VERIFY_NEAR(whole.byUnits[1].error[3], 1.0 / 64, 1e-9);
   }
 
+  void aCancelledStepLeavesTheRunAsItWas() {
+    const TrainedPlan plan{.units = 3, .learning = {Learner::Marquardt, {}, 1, 12}};
+    LearningRun run = learningRunFor(on("x^2"), plan);
+    run.advance(Task({}, {}));
+    std::stop_source stop;
+    stop.request_stop();
+    QVERIFY_THROWS_EXCEPTION(Cancelled, run.advance(Task(stop.get_token(), {})));
+    QVERIFY(finished(run).networks == finished(learningRunFor(on("x^2"), plan)).networks);
+  }
+
   void twoRampsMakeASpike() {
     const Network spike =
         networkOf(PulseSettings{Activation::Ramp, Decimal(1), Decimal(3), Decimal(5)});

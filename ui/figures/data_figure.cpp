@@ -157,8 +157,7 @@ Figure dataFigure(const Request& request, Work work) {
             "and the cubic's %3.")
             .arg(withUnit(*ofFit, valueUnitOf(fitting), 2), text(neuron), text(cubic));
   } else {
-    figure.caption += Words::tr(
-        " Drag the end of the range to the left, to test the forecast on the samples after it.");
+    figure.caption += Words::tr(" No samples follow the range to test the forecast on.");
   }
   panel.curves.insert(panel.curves.end(), {neuron, cubic});
   // A few samples would vanish under the fit.

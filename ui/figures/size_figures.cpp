@@ -111,8 +111,15 @@ Figure sizeFigure(const Request& request, Work work) {
        {method == Method::Trained ? Ink::Learned : Ink::Text, Stroke::None, Marker::Diamond, 2, 13},
        {units},
        {error}});
+  // More equal pieces can be worse, so this network may reach what no size in the plot does.
+  SizeStudy known = *study;
+  if (method != Method::Trained &&
+      !known.byUnits.at(static_cast<std::size_t>(method)).sizeFor(error * (1 + 1e-8)) &&
+      units <= known.byUnits[0].size.back()) {
+    known.byUnits.at(static_cast<std::size_t>(method)) = {{units}, {error}};
+  }
   figure.caption = Words::tr("The units for this error: %1.")
-                       .arg(sizesText(*targetOf(request.scene.approximate, work), *study,
+                       .arg(sizesText(*targetOf(request.scene.approximate, work), known,
                                       &SizeStudy::byUnits, error * (1 + 1e-8)));
   return figure;
 }

@@ -82,7 +82,7 @@ void LessonBar::refresh() {
   setVisible(tutor_.isActive() && isWanted_);
   if (!tutor_.isActive()) return;
   const int count = static_cast<int>(tutor_.lesson().steps.size());
-  title_->setText(tr("%2 of %3 · %1")
+  title_->setText((tutor_.lesson().title.empty() ? tr("%2 of %3%1") : tr("%2 of %3 · %1"))
                       .arg(QString::fromStdString(tutor_.lesson().title),
                            QString::number(tutor_.index() + 1), QString::number(count)));
   text_->setText(tutor_.text());

@@ -37,6 +37,17 @@ class Tabs : public QTabBar {
   }
 };
 
+/// Where the progress badge leaves it too little room, it shows nothing instead of half a sentence.
+class Hint : public TextLabel {
+ public:
+  Hint() : TextLabel({}, Ink::Muted, kTextPixels) {}
+
+ protected:
+  void paintEvent(QPaintEvent* event) override {
+    if (fontMetrics().horizontalAdvance(text()) <= width()) TextLabel::paintEvent(event);
+  }
+};
+
 QString hintOf(Session& session) {
   const Scene& scene = session.scene();
   if (session.document().isVisiting()) return {};
@@ -66,7 +77,7 @@ Header::Header(Session& session, std::initializer_list<std::pair<QString, QActio
   tabs->setAccessibleName(tr("Workspaces"));
   tabs->setUsesScrollButtons(false);
   for (const QString& name : workspaceNames()) tabs->addTab(name);
-  auto* hint = new TextLabel({}, Ink::Muted, kTextPixels);
+  auto* hint = new Hint;
   QFont slanted = hint->font();
   slanted.setItalic(true);
   hint->setFont(slanted);

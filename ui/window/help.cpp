@@ -75,10 +75,15 @@ void showShortcuts(QMainWindow& window) {
         key("D  M  S  B", QT_TR_NOOP("Duplicate, mute, sign, brackets")),
         key("Del", QT_TR_NOOP("Remove"))}}};
 
+  // In two columns, to fit a small screen.
+  const auto half = anywhere.keys.begin() + (std::ssize(anywhere.keys) + 1) / 2;
+  const Group first{anywhere.title, {anywhere.keys.begin(), half}};
+  const Group second{" ", {half, anywhere.keys.end()}};
   auto* dialog = new QDialog(&window);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setWindowTitle(Words::tr("Keyboard shortcuts"));
-  (new QVBoxLayout(dialog))->addWidget(sideBySide({columnOf({anywhere}), columnOf(others)}, 16));
+  (new QVBoxLayout(dialog))
+      ->addWidget(sideBySide({columnOf({first}), columnOf({second}), columnOf(others)}, 16));
   dialog->show();
 }
 
