@@ -21,14 +21,15 @@ Recovery::Recovery(const QString& kind, Unsaved unsaved)
       lock_(path_ + ".lock") {
   timer_.setSingleShot(true);
   connect(&timer_, &QTimer::timeout, this, [this] {
+    const bool isWriting = writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) ==
+                                                   std::future_status::timeout;
     // A large scene takes a core for a while, which would show as a stutter in a drag.
-    QGuiApplication::mouseButtons() == Qt::NoButton&& writer_.activeThreadCount() == 0 ? keep()
-                                                                                       : touch();
+    QGuiApplication::mouseButtons() == Qt::NoButton && !isWriting ? keep() : touch();
   });
 }
 
 Recovery::~Recovery() {
-  writer_.waitForDone();
+  finishWriting();
   QFile::remove(path_);
 }
 
@@ -36,15 +37,19 @@ void Recovery::touch() {
   if (!timer_.isActive()) timer_.start(kDelayMs);
 }
 
+void Recovery::finishWriting() {
+  if (writing_.valid()) writing_.wait();
+}
+
 void Recovery::keep() {
-  writer_.waitForDone();
+  finishWriting();
   const std::optional<Contents> work = unsaved_();
   if (!work) {
     QFile::remove(path_);
     return;
   }
   if (!lock_.isLocked() && !(folder_.mkpath(".") && lock_.tryLock())) return;
-  writer_.start([path = path_, contents = *work] {
+  writing_ = std::async(std::launch::async, [path = path_, contents = *work] {
     try {
       writeFile(path, fileText(contents));
     } catch (const WriteFailure& failure) {
@@ -72,7 +77,7 @@ std::optional<Contents> Recovery::findAbandoned() {
 
 void Recovery::discardAbandoned() {
   keep();
-  writer_.waitForDone();
+  finishWriting();
   if (!abandoned_.isEmpty()) QFile::remove(std::exchange(abandoned_, {}));
   abandonedLock_.reset();
 }

@@ -2,9 +2,9 @@
 
 #include <QDir>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 #include <functional>
+#include <future>
 #include <memory>
 #include <optional>
 
@@ -36,13 +36,14 @@ class Recovery : public QObject {
 
  private:
   void keep();
+  void finishWriting();
 
   Unsaved unsaved_;
   QDir folder_;
   QString path_;
   QLockFile lock_;
   QTimer timer_;
-  QThreadPool writer_;
+  std::future<void> writing_;
   QString abandoned_;
   std::unique_ptr<QLockFile> abandonedLock_;
 };

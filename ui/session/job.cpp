@@ -1,6 +1,7 @@
 #include "ui/session/job.h"
 
 #include <algorithm>
+#include <atomic>
 #include <mutex>
 
 namespace epf::ui {
@@ -14,15 +15,26 @@ constexpr auto kPatience = 300ms;
 /// One for each job at most: the system then shares the cores, and no job waits for a slow one.
 constexpr int kMostThreads = 32;
 
+/// Qt's own locks order what passes to a worker and back, but the thread sanitizer cannot see
+/// inside Qt. Each side of a hand-over touches one of these, which it does see.
+std::atomic<unsigned> toWorkers;
+std::atomic<unsigned> fromWorkers;
+
 }  // namespace
 
 /// Lets a worker that outlives its job find that out.
 struct Job::Link {
   std::mutex mutex;
   Job* job = nullptr;
+  std::pair<std::function<void()>, double> outcome;  ///< what to show, and the progress
 };
 
 Workshop::Workshop() { threads_.setMaxThreadCount(kMostThreads); }
+
+Workshop::~Workshop() {
+  threads_.waitForDone();
+  (void)fromWorkers.load();
+}
 
 bool Workshop::isIdle() const { return std::ranges::none_of(jobs_, &Job::isRunning); }
 
@@ -99,8 +111,9 @@ void Job::start() {
   isOutdated_ = false;
   stop_ = {};
   startedAt_ = Task::Clock::now();
-  workshop_.threads_.start(
+  QRunnable* work = QRunnable::create(
       [compute = latest_, stop = stop_.get_token(), link = link_, &cache = workshop_.cache_] {
+        (void)toWorkers.load();
         Task task(stop, kSlice);
         std::function<void()> show;
         const auto refuse = [&](const Refusal& refusal) {
@@ -117,15 +130,20 @@ void Job::start() {
           refuse(Refusal(std::string("This could not be computed: ") + failure.what()));
         }
         const std::scoped_lock lock(link->mutex);
+        ++fromWorkers;
         if (link->job == nullptr) return;
-        QMetaObject::invokeMethod(
-            link->job,
-            [job = link->job, show, progress = task.progress()] { job->finish(show, progress); },
-            Qt::QueuedConnection);
+        link->outcome = {std::move(show), task.progress()};
+        QMetaObject::invokeMethod(link->job, "finish", Qt::QueuedConnection);
       });
+  ++toWorkers;
+  workshop_.threads_.start(work);
 }
 
-void Job::finish(const std::function<void()>& show, double progress) {
+void Job::finish() {
+  const auto [show, progress] = [this] {
+    const std::scoped_lock lock(link_->mutex);
+    return std::exchange(link_->outcome, {});
+  }();
   if (show) progress_ = progress;
   const bool goesOn = !isPaused_ && (isOutdated_ || progress < 1);
   const bool wasShown = isSlow_ || isStopped();

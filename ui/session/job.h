@@ -20,6 +20,7 @@ class Workshop : public QObject {
 
  public:
   Workshop();
+  ~Workshop() override;
 
   [[nodiscard]] Cache& cache() { return cache_; }
   /// Whether every job has shown its latest result.
@@ -42,7 +43,7 @@ class Workshop : public QObject {
   friend class Job;
   Cache cache_;
   std::set<Job*> jobs_;
-  QThreadPool threads_;  ///< last, so that it waits for its threads before the cache goes
+  QThreadPool threads_;
 };
 
 /// Computes one result off the GUI thread, again and again as its inputs change.
@@ -89,7 +90,7 @@ class Job : public QObject {
   struct Link;
   void resume();
   void start();
-  void finish(const std::function<void()>& show, double progress);
+  Q_INVOKABLE void finish();
   void checkPatience();
 
   Workshop& workshop_;
