@@ -205,11 +205,12 @@ class CommandLineTest : public QObject {
     for (const char* command : {"weights", "forecast", "train", "fit", "sum", "neurons",
                                 "approximate", "lessons", "export"})
       text += run(QString(command) + " --help").output;
-    for (const char* page : {"/README.md", "/docs/command-line.md"}) {
-      QFile file(EPF_SOURCE_DIR + QString(page));
-      QVERIFY(file.open(QIODevice::ReadOnly));
-      text += file.readAll();
-    }
+    QFileInfoList pages = QDir(EPF_SOURCE_DIR "/docs").entryInfoList({"*.md"});
+    pages << QFileInfo(EPF_SOURCE_DIR "/README.md");
+    for (const QFileInfo& page : pages) text += epf::ui::readFile(page.filePath(), 1 << 20);
+    const QRegularExpressionMatch scene = QRegularExpression("```json([^`]*)```").match(text);
+    epf::ui::writeFile(folder_.filePath("shown.epf"), scene.captured(1).toUtf8());
+    QCOMPARE(run("export shown.epf -o shown.svg").status, 0);
     int count = 0;
     for (const auto& example :
          QRegularExpression(R"(^ *(?:build/)?epf (\w+.*)$)", QRegularExpression::MultilineOption)

@@ -26,6 +26,7 @@ Network randomNetwork(Random& random, Activation activation, bool hasBiases) {
 Scene sceneOf(NeuronsCase which, Work work) {
   Scene scene;
   std::vector<Decimal> single;
+  single.reserve(kPaperWeights.size());
   for (const double weight : kPaperWeights) single.push_back(Decimal::shortest(weight));
   buildCase(scene.neurons, which, single, sizeOfSamples(scene, work));
   return scene;

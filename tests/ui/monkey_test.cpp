@@ -162,7 +162,7 @@ class Monkey {
     Record record{"<b>", {"=1+1", "s"}, {}, random_.below(3) == 0};
     const double scale = std::pow(10, random_.within(30));
     for (double time = random_.within(1e4); record.times.size() < 2 || random_.below(40) > 0;
-         time += 1 + random_.below(20) / 19) {
+         time += random_.below(20) == 0 ? 2 : 1) {
       record.times.push_back(time);
       record.values.push_back(scale * (std::sin(time) + 0.1 * random_.gaussian()));
     }

@@ -1,6 +1,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QHeaderView>
+#include <QMenu>
 #include <QPainter>
 #include <QTableView>
 

@@ -1,6 +1,7 @@
 #include "ui/workspaces/data_panel.h"
 
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QMimeData>
 
 #include "core/epf/equations.h"

@@ -75,6 +75,7 @@ QWidget* examplesLink(Session& session) {
        {.terms = "(-1)^(n+1)/n", .first = 1, .walkFirst = Decimal("0.3")}},
       {"Σ 1/n²", {.terms = "1/n^2", .first = 1, .x = Decimal(1), .walkFirst = Decimal("0.2")}}};
   std::vector<MenuEntry> entries;
+  entries.reserve(examples.size());
   for (const auto& example : examples) {
     entries.push_back({example.first, [&session, example] {
                          Scene scene = session.scene();
@@ -117,7 +118,7 @@ QWidget* result(Session& session) {
                 {polynomialLabel(facts.series->numerator(), session.scene().series.first),
                  polynomialLabel(facts.series->denominator(), 0)}}}));
     }
-    details->setVisible(!isStale);
+    details->setVisible(!isStale && (hasValue || weights));
     details->setText(weights
                          ? Words::tr("The terms follow the weights (%1), and go on %2, …")
                                .arg(listText(*weights, 8), listText(facts.series->nextTerms(6), 10))
