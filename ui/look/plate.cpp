@@ -13,7 +13,9 @@ void drawPlate(QPainter& painter, const QRect& rect, const QColor& fill, const Q
                                         fill.rgba(), border.rgba(), ratio);
   QPixmap plate;
   if (!QPixmapCache::find(key, &plate)) {
-    plate = QPixmap(rect.size() * ratio);
+    // Rounded down, or at a scale such as 1.25 the widget could cut the border off.
+    plate =
+        QPixmap(static_cast<int>(rect.width() * ratio), static_cast<int>(rect.height() * ratio));
     plate.setDevicePixelRatio(ratio);
     plate.fill(Qt::transparent);
     QPainter own(&plate);

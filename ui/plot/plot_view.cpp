@@ -96,8 +96,10 @@ void PlotView::hideEvent(QHideEvent* /*event*/) { job_.pause(); }
 
 void PlotView::paintEvent(QPaintEvent* /*event*/) {
   (void)painter();
-  if (backdrop_.size() != size() * devicePixelRatio()) {
-    backdrop_ = QPixmap(size() * devicePixelRatio());
+  // At a scale such as 1.25, the widget may cover a pixel more than its size rounds to.
+  const QSize pixels = size() * devicePixelRatio() + QSize(1, 1);
+  if (backdrop_.size() != pixels) {
+    backdrop_ = QPixmap(pixels);
     backdrop_.setDevicePixelRatio(devicePixelRatio());
     isBackdropStale_ = true;
   }
