@@ -105,6 +105,7 @@ QWidget* weightMatrix(Session& session) {
                          QTableView::EditKeyPressed | QTableView::AnyKeyPressed);
   table->setTabKeyNavigation(false);
   table->setWordWrap(false);
+  table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
   table->setCornerButtonEnabled(false);
   table->verticalHeader()->setMinimumSectionSize(kRowHeight);
   table->verticalHeader()->setDefaultSectionSize(kRowHeight);
