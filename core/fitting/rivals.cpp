@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/base/limits.h"
 #include "core/base/refusal.h"
+#include "core/networks/iteration.h"
 #include "core/training/problem.h"
 
 namespace epf {
@@ -72,10 +72,8 @@ std::vector<double> neuronForecast(const Record& record, const Fit& fit,
   const double behind = std::round((times.back() - times.rbegin()[later]) / fit.model.spacing);
   if (behind > limits::kSamples) return {};
 
-  std::vector<double> values(history, after);
-  for (std::int64_t k = -static_cast<std::int64_t>(behind); k < steps; ++k) {
-    values.push_back(std::inner_product(weights.begin(), weights.end(), values.rbegin(), 0.0));
-  }
+  const std::vector<double> values =
+      iterate(singleNeuron(weights), {history, after}, static_cast<std::int64_t>(behind) + steps);
   return {values.end() - steps, values.end()};
 }
 

@@ -86,13 +86,10 @@ double scaledSafeRate(const Problem& problem, const Descent& descent) {
 void requireValid(const Descent& descent, std::int64_t epochs) {
   requireWithin("The batch size", descent.batch, 1, limits::kSamples);
   requireWithin("The number of epochs", epochs, 0, limits::kEpochs);
-  const auto requireRate = [](const Decimal& rate) {
-    if (!rate.isPositive()) throw Refusal("The rate must be positive.");
-  };
-  if (descent.rate) requireRate(*descent.rate);
+  requirePositive("The rate", descent.rate);
   std::int64_t previous = 0;
   for (const RateChange& change : descent.rateChanges) {
-    requireRate(change.rate);
+    requirePositive("The rate", change.rate);
     requireWithin("The epoch of a rate change", change.epoch, previous + 1, limits::kEpochs);
     previous = change.epoch;
   }

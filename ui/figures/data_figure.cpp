@@ -15,11 +15,14 @@ constexpr double kMostPoints = 200'000;
 constexpr double kMostBandPoints = 2000;
 
 /// Sixteen for each period of the fastest mode.
-std::vector<double> timesFor(const Model& model, Range range, double most) {
+double pointsFor(const Model& model, Range range) {
   double fastest = 0;
   for (const FittedMode& mode : model.modes) fastest = std::max(fastest, mode.omega.value);
-  const auto count = static_cast<int>(
-      std::clamp(8 * range.span() * fastest / std::numbers::pi, kLeastPoints, most));
+  return 8 * range.span() * fastest / std::numbers::pi;
+}
+
+std::vector<double> timesFor(const Model& model, Range range, double most) {
+  const auto count = static_cast<int>(std::clamp(pointsFor(model, range), kLeastPoints, most));
   std::vector<double> times(count + 1);
   for (int k = 0; k <= count; ++k) times[k] = std::lerp(range.low, range.high, 1.0 * k / count);
   return times;
@@ -32,9 +35,7 @@ Record modelWithin(const Shared<Model>& model, Range frame, Range shown, Work wo
     curve.values = valuesAt(*model, curve.times);
     return std::make_shared<const Record>(std::move(curve));
   };
-  if (std::cmp_less(timesFor(*model, shown, kMostBandPoints).size(),
-                    static_cast<int>(kMostBandPoints)))
-    return *sampled(shown);
+  if (pointsFor(*model, shown) + 1 < kMostBandPoints) return *sampled(shown);
   const Range whole{frame.low, frame.high + frame.span()};
   return work
       .remember(

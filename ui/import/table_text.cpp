@@ -1,10 +1,7 @@
 #include "ui/import/table_text.h"
 
-#include <QDateTime>
 #include <QStringList>
-#include <cmath>
 
-#include "core/data/dates.h"
 #include "ui/typeset/number_text.h"
 
 namespace epf::ui {
@@ -32,9 +29,7 @@ QString withUnit(double number, int digits, const Quantity& quantity) {
 }
 
 QString timeText(double time, const Record& record) {
-  if (!record.isDated) return withUnit(time, 10, record.time);
-  const auto moment = QDateTime::fromSecsSinceEpoch(std::llround(time * kSecondsInADay), Qt::UTC);
-  return moment.toString(time == std::floor(time) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm:ss");
+  return record.isDated ? dateText(time) : withUnit(time, 10, record.time);
 }
 
 }  // namespace

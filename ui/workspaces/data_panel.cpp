@@ -78,7 +78,7 @@ QWidget* verdict(Session& session) {
   follow(session, label, [&session, label] {
     const Fitting* fitting = finishedFitting(session);
     const auto& trouble = session.facts().trouble;
-    const QString waiting = trouble ? trouble->what() : Words::tr("Fitting…");
+    const QString waiting = trouble ? trouble->what() : stillFitting();
     label->setText(fitting != nullptr ? verdictText(*fitting->fit, *fitting->stretch.record)
                                       : waiting);
     const bool isNone = trouble || (fitting != nullptr && fitting->fit->verdict == Verdict::None);
