@@ -78,6 +78,18 @@ class DataTest : public QObject {
     VERIFY_NEAR(fit.y.back(), ringing(fit.x.back() - 100), 1e-9);
   }
 
+  void anErrorOverPartOfTheTestSaysSo() {
+    Record record;
+    for (int k = 0; k < 7000; ++k)
+      record.values.push_back(std::sin(record.times.emplace_back(k) / 9));
+    Scene scene{.data = {{std::make_shared<const Record>(record)}}};
+    Bench bench;
+    scene.data.to = Decimal(1000);
+    VERIFY_CONTAINS(buildFigure("data", {scene}, bench.work).caption, "Only the first 5,000 steps");
+    scene.data.to = Decimal(3000);
+    QVERIFY(!buildFigure("data", {scene}, bench.work).caption.contains("Only"));
+  }
+
   void aMutedModeLeavesTheFormulaThatExploreGets() {
     Driver driver;
     open(driver);

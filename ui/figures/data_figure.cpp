@@ -156,7 +156,8 @@ Figure dataFigure(const Request& request, Work work) {
         Words::tr(
             " After the range the forecast's RMS error is %1. The least-squares neuron's is %2, "
             "and the cubic's %3.")
-            .arg(withUnit(*ofFit, valueUnitOf(fitting), 2), text(neuron), text(cubic));
+            .arg(withUnit(*ofFit, valueUnitOf(fitting), 2), text(neuron), text(cubic)) +
+        shortfallText(stretch, spacing, steps);
   } else {
     figure.caption += Words::tr(" No samples follow the range to test the forecast on.");
   }

@@ -97,6 +97,12 @@ Curve neuronCurve(Curve look, const Stretch& stretch, double spacing, std::vecto
   return look;
 }
 
+QString shortfallText(const Stretch& stretch, double spacing, std::int64_t steps) {
+  const double reached = stretch.times().back() + spacing * (static_cast<double>(steps) + 0.5);
+  if (reached > stretch.record->times.back()) return {};
+  return Words::tr(" Only the first %1 count.").arg(stepsText(steps));
+}
+
 std::int64_t stepsAfter(const Stretch& stretch, double spacing, const Figure& figure) {
   return std::llround(
       std::clamp((figure.x.range.high - stretch.times().back()) / spacing, 1.0, kMostSteps));

@@ -27,6 +27,8 @@ namespace epf::ui {
 /// A neuron's values at each spacing after the range.
 [[nodiscard]] Curve neuronCurve(Curve look, const Stretch& stretch, double spacing,
                                 std::vector<double> values, Range frame);
+/// A sentence, if a forecast of that many steps ends before the record does.
+[[nodiscard]] QString shortfallText(const Stretch& stretch, double spacing, std::int64_t steps);
 /// How many spacings after the range are in the figure's frame, within reason.
 [[nodiscard]] std::int64_t stepsAfter(const Stretch& stretch, double spacing, const Figure& figure);
 

@@ -29,7 +29,8 @@ Figure dataForecastFigure(const Request& request, const std::vector<double>& lea
   const auto error = errorAfter(stretch, spacing, values);
   figure.caption =
       error ? Words::tr("Fed its own outputs, its RMS error after the range is %1.")
-                  .arg(numberText(*error, 2))
+                      .arg(numberText(*error, 2)) +
+                  shortfallText(stretch, spacing, std::ssize(values))
             : Words::tr("Fed its own outputs. No samples follow the range to test it on.");
   return figure;
 }
